@@ -16,6 +16,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
+include(cmake/embed.cmake)
 
 # The build tree is laid out like an installed one, so that the program finds its parts the same way in both.
 set(CLUEMILL_PLUGIN_DIR lib/cluemill)

@@ -8,7 +8,8 @@ find_library(CADICAL_LIBRARY cadical REQUIRED)
 # A room may use only those before it; scripts/check-layers holds that.
 set(sources)
 foreach(room support model search deduce evolve rate generate host io draw tasks)
-  file(GLOB files CONFIGURE_DEPENDS ${room}/*.cpp)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${room}/*.cpp)
+  list(FILTER files EXCLUDE REGEX "/(print|no_files|no_threads|no_sat)/[^/]*$")
   list(APPEND sources ${files})
 endforeach()
 
@@ -16,6 +17,8 @@ add_library(cluemill_engine STATIC ${sources})
 add_library(cluemill::engine ALIAS cluemill_engine)
 set_target_properties(cluemill_engine PROPERTIES EXPORT_NAME engine)
 target_include_directories(cluemill_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_include_directories(cluemill_engine PRIVATE .)
+cluemill_embed(cluemill_engine built_in_locales ${PROJECT_SOURCE_DIR}/locales *.po)
 target_compile_features(cluemill_engine PUBLIC cxx_std_20)
 target_link_libraries(cluemill_engine
   PUBLIC Threads::Threads

@@ -5,7 +5,7 @@ find_package(nlohmann_json REQUIRED)
 # Helpers for all tests: running the program, finding data, and checkers that share nothing with the solvers.
 file(GLOB helper_sources CONFIGURE_DEPENDS helpers/*.cpp)
 add_library(test_helpers STATIC ${helper_sources})
-target_include_directories(test_helpers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(test_helpers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(test_helpers PUBLIC GTest::gtest_main)
 set_property(SOURCE helpers/places.cpp PROPERTY COMPILE_DEFINITIONS
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")

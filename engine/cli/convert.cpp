@@ -1,5 +1,5 @@
 // cluemill convert
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "counting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cluemill::cli {
 

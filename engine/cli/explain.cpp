@@ -1,7 +1,7 @@
 // cluemill explain, cluemill hint
 #include "cluemill/deduce/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cluemill/io/steps.hpp"
 #include "cluemill/support/escape.hpp"

@@ -1,7 +1,7 @@
 // cluemill generate
 #include "cluemill/generate/generate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // cluemill list
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cluemill/io/output.hpp"
 #include "cluemill/io/record.hpp"

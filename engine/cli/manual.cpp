@@ -1,5 +1,5 @@
 // `manual` and `completions`: the table of commands as a manual page, and as scripts for three shells.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

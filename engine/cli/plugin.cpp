@@ -1,5 +1,5 @@
 // `plugin new` and `plugin check`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cluemill/io/output.hpp"
 #include "cluemill/support/escape.hpp"

@@ -1,5 +1,5 @@
 // cluemill rate
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // cluemill solve
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cluemill/evolve/evolver.hpp"
 #include "cluemill/support/error.hpp"

@@ -1,6 +1,6 @@
 #include "solve_tasks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

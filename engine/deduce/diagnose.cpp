@@ -1,6 +1,8 @@
 // Why a puzzle is not a proper one.
 #include <algorithm>
 
+#include "diagnose.hpp"
+
 #include "cluemill/deduce/explain.hpp"
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/search/solve.hpp"
@@ -105,6 +107,15 @@ std::string describe_ambiguity(const Workspace& workspace, std::string_view one,
                  other[at]);
   }
   return say(workspace, "more than one solution", "不止一个解");
+}
+
+Flaw find_flaw(Workspace& workspace, std::string_view puzzle) {
+  const Diagnosis diagnosis = diagnose(workspace, puzzle);
+  return {diagnosis.clash, Message(diagnosis.text)};
+}
+
+Message ambiguity(const Workspace& workspace, std::string_view one, std::string_view other) {
+  return Message(describe_ambiguity(workspace, one, other));
 }
 
 }  // namespace cluemill

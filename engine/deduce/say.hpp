@@ -1,7 +1,7 @@
 // A sentence in the workspace's language.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

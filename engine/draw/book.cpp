@@ -1,7 +1,7 @@
 // The pages of a book: title, contents, rules, chapters and answers.
 #include "cluemill/draw/book.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,7 +1,7 @@
 // Sends figures to the medium that a format asks for.
 #include "cluemill/draw/figure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

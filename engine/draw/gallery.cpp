@@ -1,7 +1,7 @@
 // Chooses the rows and columns of a page of figures, and paints them.
 #include "gallery.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

@@ -1,5 +1,5 @@
 // All the figures on one canvas, for SVG and PNG.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,5 +1,5 @@
 // The page on which to play: the files of web/, and the data that web/data.js describes.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <utility>

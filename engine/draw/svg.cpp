@@ -1,5 +1,5 @@
 // Pages as SVG, with text that stays text.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

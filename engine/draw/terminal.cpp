@@ -1,5 +1,5 @@
 // Figures for a terminal: square grids, beads with the pieces left, and free drawings in Braille dots.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "cluemill/draw/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 

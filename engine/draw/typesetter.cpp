@@ -1,7 +1,7 @@
 // Paragraphs and captions.
 #include "typesetter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -30,10 +30,11 @@ Settings with_preset(const Settings& all) {
   Settings settings(all.lower_bound("ga."), all.lower_bound("ga/"));
   if (SettingsReader(settings, "ga.").choice("preset", "default", {"default", "paper"}) == "default")
     return settings;
-  const std::string place = settings.at("ga.preset").place;
+  const Setting preset = settings.at("ga.preset");
   for (const auto& [key, value] : paper) {
-    const auto [at, added] = settings.try_emplace(std::string("ga.") + key, Setting{value, place});
-    if (!added && place == "--set" && at->second.place != place) at->second = {value, place};
+    const Setting spelt_out{value, preset.place, preset.overridden};
+    const auto [at, added] = settings.try_emplace(std::string("ga.") + key, spelt_out);
+    if (!added && preset.overridden && !at->second.overridden) at->second = spelt_out;
   }
   return settings;
 }

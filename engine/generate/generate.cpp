@@ -1,7 +1,7 @@
 // Batches: which numbers are made, on which thread, and which are passed over.
 #include "cluemill/generate/generate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>

@@ -1,6 +1,6 @@
 #include "maker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"

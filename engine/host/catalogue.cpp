@@ -1,6 +1,6 @@
 #include "cluemill/host/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -105,6 +105,11 @@ std::string Catalogue::find_plugin(const PuzzleType& type) const {
       fmt::format("{} needs the plugin {}.so, which is not in {}; build or install it, or give its "
                   "folder with --plugin-path",
                   type.file, type.plugin, join(plugin_folders_, " or ")));
+}
+
+PuzzleType Catalogue::load_text(std::string_view name, std::string_view,
+                                const std::vector<std::string>& overrides) const {
+  return load(name, overrides);
 }
 
 PuzzleType Catalogue::load(std::string_view type, const std::vector<std::string>& overrides) const {

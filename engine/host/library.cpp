@@ -1,7 +1,7 @@
 #include "library.hpp"
 
 #include <elf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <link.h>
 
 #include <boost/dll/shared_library.hpp>

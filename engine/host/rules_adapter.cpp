@@ -1,6 +1,6 @@
 // The `model` extension.
 #include <cluemill/sdk/abi/model.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "adapters.hpp"
 #include "cluemill/support/error.hpp"

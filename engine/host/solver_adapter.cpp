@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "../support/any_byte.hpp"
 #include "adapters.hpp"
+#include "support/any_byte.hpp"
 
 namespace cluemill::host {
 namespace {

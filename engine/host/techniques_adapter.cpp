@@ -1,6 +1,6 @@
 // The `techniques` extension.
 #include <cluemill/sdk/abi/techniques.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

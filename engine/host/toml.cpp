@@ -1,6 +1,6 @@
 #include "cluemill/host/toml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -85,8 +85,8 @@ void flatten(const toml::node& node, const std::string& key, const std::string& 
     for (const toml::node& inner : *node.as_array())
       flatten(inner, fmt::format("{}.{}", key, number++), file, settings);
   } else {
-    settings[key] = {text_of(node),
-                     file.empty() ? "--set" : fmt::format("{}:{}", file, node.source().begin.line)};
+    settings[key] = {text_of(node), file.empty() ? "" : fmt::format("{}:{}", file, node.source().begin.line),
+                     file.empty()};
   }
 }
 
@@ -140,7 +140,7 @@ void override_setting(Settings& settings, std::string_view assignment) {
   });
   const std::string value = trimmed(assignment.substr(equals + 1));
   if (value.empty() || std::string_view("[{\"'").find(value[0]) == std::string_view::npos) {
-    settings[key] = {value, "--set"};
+    settings[key] = {value, "", true};
     return;
   }
   check_nesting(value, "--set");

@@ -1,6 +1,6 @@
 #include "type_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -80,7 +80,7 @@ void borrow_grading(Settings& settings, const Settings& other) {
     const std::string_view table = std::string_view(entry.first).substr(0, entry.first.find('.'));
     return table == "techniques" || table == "score" || table == "levels" || table == "generate";
   };
-  std::erase_if(settings, [&](const auto& entry) { return grading(entry) && entry.second.place != "--set"; });
+  std::erase_if(settings, [&](const auto& entry) { return grading(entry) && !entry.second.overridden; });
   for (const auto& entry : other)
     if (grading(entry)) settings.insert(entry);
 }
@@ -102,7 +102,7 @@ void apply_conditions(Settings& settings, const std::function<Settings(const std
     for (const auto& [key, setting] : original) {
       if (!key.starts_with(table) || key.starts_with(table + "if.") || key == table + "like") continue;
       Setting& target = settings[numbered_key(settings, key.substr(table.size()))];
-      if (target.place != "--set") target = setting;
+      if (!target.overridden) target = setting;
     }
   }
 }

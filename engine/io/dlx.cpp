@@ -1,6 +1,6 @@
 #include "cluemill/io/dlx.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "cluemill/io/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -174,6 +174,10 @@ bool PuzzleReader::read(InputPuzzle& next, bool wait) { return files_->read(next
 std::optional<double> PuzzleReader::progress() const { return files_->progress(); }
 
 const std::vector<std::string>& PuzzleReader::warnings() const { return files_->barren(); }
+
+std::vector<Message> PuzzleReader::notices() const {
+  return std::vector<Message>(warnings().begin(), warnings().end());
+}
 
 std::vector<InputPuzzle> read_puzzles(const PuzzleType& type, std::string_view bytes) {
   const std::string text = to_utf8(bytes);

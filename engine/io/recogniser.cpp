@@ -1,17 +1,17 @@
 #include "recogniser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "../support/any_byte.hpp"
 #include "cluemill/io/heading.hpp"
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/limits.hpp"
 #include "labels.hpp"
+#include "support/any_byte.hpp"
 
 namespace cluemill::io {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "../support/any_byte.hpp"
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/table.hpp"
+#include "support/any_byte.hpp"
 
 namespace cluemill::io {
 namespace {

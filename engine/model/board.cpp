@@ -1,6 +1,6 @@
 #include "cluemill/model/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

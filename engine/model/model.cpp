@@ -1,6 +1,6 @@
 #include "cluemill/model/model.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -28,4 +28,15 @@ Problem Workspace::problem(std::string_view puzzle) {
   return {rules, board.read(*rules, puzzle), rules->forbidden()};
 }
 
+Play Workspace::play() {
+  if (play_) return *play_;
+  play_ = board.symbols().size() == 1 ? Play::shading : Play::digits;
+  if (offers.rules) {
+    const auto bare = model("");
+    for (int option = 0; option < bare->option_count(); ++option)
+      if (bare->marks(option).size() > 1) play_ = Play::pieces;
+  }
+  return *play_;
+}
+
 }  // namespace cluemill

@@ -9,7 +9,7 @@ namespace {
 std::optional<double> mean_generations(Workspace& workspace, const Measure& measure) {
   // Local search would solve most puzzles in a generation or two, and so hide how they differ.
   Settings settings = workspace.type.settings;
-  settings["ga.local_search"] = {"false", "--set"};
+  settings["ga.local_search"] = {"false", "", true};
   // The paper's mutation solves fewer puzzles than the default, and ranks them better.
   settings.try_emplace("ga.mutation_rate", Setting{"0.6", ""});
   settings.try_emplace("ga.max_mutations", Setting{"5", ""});

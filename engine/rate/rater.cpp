@@ -1,6 +1,6 @@
 #include "cluemill/rate/rater.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "cluemill/support/escape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,5 @@
 #include "cluemill/support/names.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
 
@@ -53,12 +51,17 @@ const std::string* nearest_name(std::string_view name, const std::vector<std::st
   return nearest;
 }
 
+Message unknown_name(const Message& what, std::string_view name, const std::vector<std::string>& known) {
+  const Message list = known.empty() ? tr_as("known names", "none") : Message(join(known));
+  if (const std::string* nearest = nearest_name(name, known))
+    return tr("unknown {} '{}'; did you mean '{}'? Known: {}", what, name.substr(0, longest_name), *nearest,
+              list);
+  return tr("unknown {} '{}'. Known: {}", what, name.substr(0, longest_name), list);
+}
+
 std::string unknown_name(std::string_view what, std::string_view name,
                          const std::vector<std::string>& known) {
-  const std::string* nearest = nearest_name(name, known);
-  const std::string guess = nearest != nullptr ? fmt::format("; did you mean '{}'?", *nearest) : ".";
-  return fmt::format("unknown {} '{}'{} Known: {}", what, name.substr(0, longest_name), guess,
-                     known.empty() ? "none" : join(known));
+  return unknown_name(Message(what), name, known).english();
 }
 
 }  // namespace cluemill

@@ -9,6 +9,7 @@
 #include <mutex>
 #include <thread>
 
+#include "cancellation.hpp"
 #include "cluemill/support/limits.hpp"
 
 namespace cluemill {
@@ -18,7 +19,11 @@ namespace {
 void on_threads(int threads, const std::function<void(int)>& body) {
   std::vector<std::jthread> others;
   try {
-    for (int worker = 1; worker < threads; ++worker) others.emplace_back(body, worker);
+    for (int worker = 1; worker < threads; ++worker)
+      others.emplace_back([&body, worker, cancelled = CancelScope::watched()] {
+        const CancelScope scope(cancelled);
+        body(worker);
+      });
   } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads give the same results
   }
   body(0);

@@ -1,6 +1,6 @@
 #include "cluemill/support/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -46,7 +46,7 @@ std::vector<std::string> SettingsReader::list(std::string_view key) {
 bool SettingsReader::flag(std::string_view key, bool fallback) {
   const auto value = find(key);
   if (value && *value != "true" && *value != "false")
-    refuse(key, fmt::format("is '{}', but must be true or false", *value));
+    refuse(key, tr("is '{}', but must be true or false", *value));
   return value ? *value == "true" : fallback;
 }
 
@@ -57,7 +57,7 @@ std::int64_t SettingsReader::integer(std::string_view key, std::int64_t fallback
   std::int64_t whole = 0;
   const auto [end, fault] = std::from_chars(value->data(), value->data() + value->size(), whole);
   if (fault != std::errc() || end != value->data() + value->size() || whole < least || whole > most)
-    refuse(key, fmt::format("is '{}', but must be a whole number from {} to {}", *value, least, most));
+    refuse(key, tr("is '{}', but must be a whole number from {} to {}", *value, least, most));
   return whole;
 }
 
@@ -66,7 +66,7 @@ double SettingsReader::number(std::string_view key, double fallback, double leas
   if (!value) return fallback;
   const auto parsed = parse_number(*value);
   if (!parsed || *parsed < least || *parsed > most)
-    refuse(key, fmt::format("is '{}', but must be a number from {:g} to {:g}", *value, least, most));
+    refuse(key, tr("is '{}', but must be a number from {} to {}", *value, least, most));
   return *parsed;
 }
 
@@ -75,7 +75,7 @@ std::string SettingsReader::choice(std::string_view key, std::string_view fallba
   const auto value = find(key);
   if (!value) return std::string(fallback);
   if (std::ranges::find(allowed, *value) == allowed.end())
-    refuse(key, "has the " + unknown_name("value", *value, allowed));
+    refuse(key, tr("has the {}", unknown_name(tr("value"), *value, allowed)));
   return *value;
 }
 
@@ -104,13 +104,13 @@ int SettingsReader::tables(std::string_view list) const {
 
 void SettingsReader::skip(std::string_view table) { skipped_.push_back(prefix_ + std::string(table) + '.'); }
 
-void SettingsReader::refuse(std::string_view key, std::string_view cause) const {
+void SettingsReader::refuse(std::string_view key, const Message& cause) const {
   const std::string full = prefix_ + std::string(key);
   // A key that is absent is reported at a neighbour, which at least names the file.
   auto at = settings_->lower_bound(full);
   if (at == settings_->end()) at = settings_->begin();
-  const std::string place = at == settings_->end() ? "" : at->second.place + ": ";
-  throw Error(fmt::format("{}'{}' {}", place, full, cause));
+  const Message place = at == settings_->end() ? Message() : at->second.where() + Message(": ");
+  throw Error(ErrorCode::bad_settings, place + tr("'{}' {}", full, cause));
 }
 
 void SettingsReader::finish() const {
@@ -130,8 +130,9 @@ void SettingsReader::finish() const {
           if (name.size() > start && name.compare(0, start, key, 0, start) == 0)
             known.insert(name.substr(0, name.find('.', start)));
     }
-    throw Error(entry.second.place + ": " +
-                unknown_name("key", key.substr(0, key.find('.', start)), {known.begin(), known.end()}));
+    throw Error(ErrorCode::bad_settings, entry.second.where() + Message(": ") +
+                                             unknown_name(tr("key"), key.substr(0, key.find('.', start)),
+                                                          {known.begin(), known.end()}));
   }
 }
 

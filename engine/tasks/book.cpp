@@ -1,7 +1,7 @@
 // Fills the chapters of a book file with puzzles, none of them twice.
 #include "cluemill/tasks/book.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "book_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

@@ -218,7 +218,7 @@ std::string svg_report(const Calibration& result) {
 }  // namespace
 
 std::string calibration_report(const PuzzleType& type, const Calibration& calibration,
-                               std::string_view format, Language language) {
+                               std::string_view format, Language language, Spelling /*spelling*/) {
   if (format == "text") return text_report(type, calibration, language);
   return format == "svg" ? svg_report(calibration) : records_report(type, calibration, format);
 }

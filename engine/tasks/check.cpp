@@ -1,7 +1,7 @@
 // Runs the conformance rules in turn, and keeps the puzzles that they share.
 #include "cluemill/tasks/check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

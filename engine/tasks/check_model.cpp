@@ -1,5 +1,5 @@
 // Conformance rules on the model: it has solutions, layouts fit them, and solvers agree.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

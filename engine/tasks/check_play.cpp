@@ -1,5 +1,5 @@
 // Conformance rules on what players get: levels, deductions, and the same results every time.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <latch>

@@ -1,5 +1,5 @@
 // Conformance rules on the searches that go round the model: backtracking steps and genomes.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Conformance rules on what is written: text reads back, and every puzzle and step can be drawn.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "check_rules.hpp"
 #include "cluemill/deduce/explain.hpp"

@@ -1,7 +1,7 @@
 // Copies the SDK's template, with the project's name and this installation's place filled in.
 #include "cluemill/tasks/scaffold.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

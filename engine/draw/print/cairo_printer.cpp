@@ -1,6 +1,6 @@
 // Pages as PDF and PNG, through Cairo and Pango.
 #include <cairo-pdf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pango/pangocairo.h>
 
 #include <cmath>

@@ -1,5 +1,5 @@
 // The real program under limits, hopeless requests, bad plugins, failing writes and hostile text.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Sheets and books, judged by Poppler and qpdf.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // solve, rate and convert, through the real program.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

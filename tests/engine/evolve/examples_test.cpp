@@ -1,5 +1,5 @@
 // The two small plugins that show the algorithms: queens and the travelling salesman.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

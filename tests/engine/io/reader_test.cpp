@@ -1,7 +1,7 @@
 // Puzzles as people keep them, read through the real plugins.
 #include "cluemill/io/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Calibration: on the public data, on data made from known weights, and on faulty tables.
 #include "cluemill/tasks/calibrate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "cluemill/host/catalogue.hpp"

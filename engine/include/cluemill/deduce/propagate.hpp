@@ -1,4 +1,5 @@
 // The puzzle-blind deductions, without words. All leave the state as they found it unless they say otherwise.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,5 @@
 // A book of puzzles that are already chosen, as a PDF file.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <optional>

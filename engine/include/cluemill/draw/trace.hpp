@@ -1,4 +1,5 @@
 // The course of an evolution: best and mean fitness by generation.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <string>

@@ -10,6 +10,7 @@
 
 #include "cluemill/evolve/settings.hpp"
 #include "cluemill/support/budget.hpp"
+#include "cluemill/support/message.hpp"
 
 namespace cluemill {
 
@@ -38,6 +39,7 @@ struct Evolved {
   std::string cause{};  ///< Why it gave up, with the best fitness.
   /// If asked for. A long run keeps every second generation, or fourth and so on, and always its last.
   std::vector<TracePoint> trace{};
+  Message reason{};  ///< The cause, for any language.
 };
 
 struct Evolution {

@@ -46,6 +46,7 @@ struct GenerateReport {
   std::uint64_t solutions_drawn = 0;
   std::uint64_t solver_calls = 0;
   std::uint64_t rater_calls = 0;
+  std::vector<Message> notices{};  ///< The shortfalls, for any language.
 };
 
 /// Hands the puzzles to `take` in order, one call at a time. Throws Error on a request that makes no sense.

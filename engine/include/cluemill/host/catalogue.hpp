@@ -17,6 +17,9 @@ class Catalogue {
 
   /// `type` is a name, an alias or the path of a type file; each override is "key=value". Throws Error.
   PuzzleType load(std::string_view type, const std::vector<std::string>& overrides = {}) const;
+  /// Likewise from the text of a type file. The type gets `name`.
+  PuzzleType load_text(std::string_view name, std::string_view toml,
+                       const std::vector<std::string>& overrides = {}) const;
 
   /// The names of the types on the path, sorted.
   std::vector<std::string> names() const;

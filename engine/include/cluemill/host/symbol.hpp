@@ -1,4 +1,5 @@
 // Loading a shared library, for good: none is ever unloaded.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <string>

@@ -1,4 +1,5 @@
 // Cover problems in the text format of Knuth's DLX programs, with colours and multiplicities.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <string>
@@ -6,6 +7,7 @@
 #include <vector>
 
 #include "cluemill/model/model.hpp"
+#include "cluemill/support/message.hpp"
 
 namespace cluemill {
 
@@ -14,6 +16,7 @@ struct DlxFile {
   std::vector<std::string> items;
   std::vector<std::string> colours;  ///< Number 0 is no colour.
   std::vector<std::string> warnings;
+  std::vector<Message> notices{};  ///< The warnings, for any language.
 
   /// An option as the file spells it, with single spaces.
   std::string option_text(int option) const;

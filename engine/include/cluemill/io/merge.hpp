@@ -1,4 +1,5 @@
 // Joins the records of the shards of a run.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <vector>

@@ -1,4 +1,5 @@
 // Where results go: standard output, or a file that is replaced only once the new one is whole.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <chrono>

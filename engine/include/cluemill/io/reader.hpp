@@ -34,6 +34,7 @@ struct InputPuzzle {
   std::string_view file{};  ///< Lives as long as the reader.
   std::uint64_t line = 0;
   Notes notes{};
+  Message cause{};  ///< Only where there is an `error`: the same, for any language.
 };
 
 class PuzzleReader {
@@ -53,6 +54,8 @@ class PuzzleReader {
   std::optional<double> progress() const;
   /// A message for each file that held no puzzle.
   const std::vector<std::string>& warnings() const;
+  /// The same, for any language.
+  std::vector<Message> notices() const;
 
  private:
   class Files;

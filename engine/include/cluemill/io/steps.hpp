@@ -1,4 +1,5 @@
 // The steps of an explanation, as records hold them.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <span>

@@ -1,4 +1,5 @@
 // A plugin's own file formats, as the engine sees them. The SDK's cluemill_formats_table has the contracts.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <cstdint>

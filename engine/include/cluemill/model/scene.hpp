@@ -1,4 +1,5 @@
 // A puzzle as a drawing in cell units. The SDK's scene table states the full contract.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <cstdint>

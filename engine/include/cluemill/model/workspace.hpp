@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,13 @@ class GenomeOffer;
 class SceneOffer;
 
 class StepsOffer;
+
+/// How a player fills the board.
+enum class Play {
+  digits,   ///< Writes one of several symbols in a cell, and keeps pencil marks.
+  shading,  ///< Puts the one symbol in a cell, or crosses the cell out.
+  pieces    ///< Puts down whole pieces, one for each symbol.
+};
 
 /// What the plugin offers; null where it does not.
 struct Offers {
@@ -47,6 +55,8 @@ class Workspace {
   std::shared_ptr<const Model> model(std::string_view layout);
   /// A puzzle as exact cover. Throws BadPuzzle where it is malformed; its givens may clash.
   Problem problem(std::string_view puzzle);
+  /// As the plugin declares it.
+  Play play();
 
   const PuzzleType& type;
   Budget budget;
@@ -59,6 +69,7 @@ class Workspace {
   std::shared_ptr<const Model> bare_model_;
   std::shared_ptr<const Model> latest_model_;
   std::string latest_layout_;
+  std::optional<Play> play_;
 };
 
 }  // namespace cluemill

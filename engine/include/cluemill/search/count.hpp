@@ -1,4 +1,5 @@
 // One long count, on all threads.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <string_view>

@@ -1,4 +1,5 @@
 // Plain backtracking over a plugin's own steps: get, do, undo, and an optional bound.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <cstdint>

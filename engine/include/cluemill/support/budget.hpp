@@ -7,8 +7,10 @@
 
 namespace cluemill {
 
-/// Makes all work in the process throw Interrupted soon. Safe in a signal handler.
+/// Makes all work in the process throw Interrupted soon, and for good; the API's token cancels just one call.
+/// Safe in a signal handler.
 void interrupt();
+/// Whether interrupt() was called, or the call that this thread works for is cancelled.
 bool interrupted();
 
 class Budget {

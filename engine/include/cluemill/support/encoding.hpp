@@ -1,4 +1,5 @@
 // Bytes as people save them, turned into UTF-8 with '\n' line ends.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,5 @@
 // A set of texts, kept as 64-bit hashes: at most 22 bytes each, whatever their length.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <array>

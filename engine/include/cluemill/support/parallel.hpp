@@ -1,4 +1,5 @@
 // Work on several threads whose results come out in a fixed order.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <cstddef>

@@ -8,13 +8,17 @@
 #include <string_view>
 #include <vector>
 
-#include "cluemill/support/language.hpp"
+#include "cluemill/support/message.hpp"
 
 namespace cluemill {
 
 struct Setting {
-  std::string text;   ///< A list has one element a line.
-  std::string place;  ///< "file.toml:12" or "--set"
+  std::string text;         ///< A list has one element a line.
+  std::string place;        ///< "file.toml:12"
+  bool overridden = false;  ///< The caller gave it as a parameter, so it has no place in a file.
+
+  /// The place, or the caller's name for parameters.
+  Message where() const { return overridden ? Message::field("parameters") : Message(place); }
 };
 
 /// Keys of inner tables are dotted. The tables of a [[list]] are numbered from 0: "levels.2.name".
@@ -49,7 +53,10 @@ class SettingsReader {
   void skip(std::string_view table);
 
   /// Throws Error as "place: 'key' cause".
-  [[noreturn]] void refuse(std::string_view key, std::string_view cause) const;
+  [[noreturn]] void refuse(std::string_view key, const Message& cause) const;
+  [[noreturn]] void refuse(std::string_view key, std::string_view cause) const {
+    refuse(key, Message(cause));
+  }
   /// Throws Error on the first key that was never asked for, and suggests one that was.
   void finish() const;
 

@@ -1,4 +1,5 @@
 // CSV tables as people save them.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,5 @@
 // From a book file to the book: makes or reads the puzzles of each section, and prints them.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <cstddef>
@@ -25,6 +26,8 @@ struct BookRequest {
   std::function<void(const std::string&)> tell{};
   /// May be empty. Called for each puzzle that is generated.
   std::function<void(std::size_t ready, std::size_t all)> progress{};
+  /// May be empty. As `tell`, for any language.
+  std::function<void(const Message&)> notify{};
 };
 
 /// Throws Error on a fault in the book file or in a file that it names, and where a section cannot be filled.

@@ -28,6 +28,8 @@ struct CalibrateRequest {
   double timeout = 0;      ///< Seconds for one puzzle; 0 for none.
   /// May be empty. Hears of each row that is left out, and of anything that had to be assumed.
   std::function<void(const std::string&)> warn{};
+  /// May be empty. As `warn`, for any language.
+  std::function<void(const Message&)> notify{};
 };
 
 struct MetricAgreement {
@@ -81,7 +83,8 @@ Calibration calibrate(const PuzzleType& type, const CalibrateRequest& request);
 
 /// `format` is "text", "jsonl", "csv" or "svg".
 std::string calibration_report(const PuzzleType& type, const Calibration& calibration,
-                               std::string_view format, Language language = Language::english);
+                               std::string_view format, Language language = Language::english,
+                               Spelling spelling = nullptr);
 
 /// A type file that stands alone: the type with the calibration's weights and levels, and without aliases.
 std::string calibrated_type_file(const PuzzleType& type, const Calibration& calibration);

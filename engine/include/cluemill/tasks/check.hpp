@@ -23,6 +23,8 @@ struct Verdict {
 
   /// One line, and a second for the puzzle.
   std::string text() const;
+  /// The same, for any language.
+  Message message() const { return Message(text()); }
 };
 
 struct CheckRequest {

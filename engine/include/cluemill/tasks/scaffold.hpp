@@ -1,4 +1,5 @@
 // Starting a plugin project.
+// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <string>

@@ -1,0 +1,21 @@
+// Why a puzzle is not proper, for any language.
+#pragma once
+
+#include <string_view>
+
+#include "cluemill/model/workspace.hpp"
+
+namespace cluemill {
+
+struct Flaw {
+  bool clash = false;  ///< Givens break a rule outright.
+  Message cause;
+};
+
+/// Why a puzzle has no solution: the givens that clash or, where none do, one whose removal would mend it.
+Flaw find_flaw(Workspace& workspace, std::string_view puzzle);
+
+/// Names a cell where two solutions differ.
+Message ambiguity(const Workspace& workspace, std::string_view one, std::string_view other);
+
+}  // namespace cluemill

@@ -1,0 +1,16 @@
+// Files that the build puts into the library, with cluemill_embed() of cmake/embed.cmake.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace cluemill {
+
+struct BuiltInFile {
+  std::string_view path;  ///< Below the folder that was embedded.
+  std::string_view text;
+};
+
+std::span<const BuiltInFile> built_in_locales();
+
+}  // namespace cluemill

@@ -1,0 +1,94 @@
+#include "cluemill/support/message.hpp"
+
+#include <fmt/format.h>
+
+#include "translations.hpp"
+
+namespace cluemill {
+
+Message::Message(double number) : text_(fmt::format("{:g}", number)) {}
+
+Message::Message(const Words& words) : kind_(Kind::words), text_(words.english), detail_(words.chinese) {}
+
+Message Message::pattern(std::string english, std::vector<Message> arguments, std::string domain) {
+  Message made;
+  made.kind_ = Kind::pattern;
+  made.text_ = std::move(english);
+  made.detail_ = std::move(domain);
+  made.parts_ = std::move(arguments);
+  return made;
+}
+
+Message Message::field(std::string_view name, std::string_view value) {
+  Message made(name);
+  made.kind_ = Kind::field;
+  made.detail_ = value;
+  return made;
+}
+
+Message& Message::operator+=(Message more) {
+  if (more.empty()) return *this;
+  if (kind_ != Kind::sequence) {
+    Message first = std::exchange(*this, {});
+    kind_ = Kind::sequence;
+    parts_.push_back(std::move(first));
+  }
+  parts_.push_back(std::move(more));
+  return *this;
+}
+
+std::string Message::in(Language language, Spelling spelling) const {
+  std::string out;
+  append_to(out, language, spelling);
+  return out;
+}
+
+void Message::append_to(std::string& out, Language language, Spelling spelling) const {
+  switch (kind_) {
+    case Kind::verbatim:
+      out += text_;
+      return;
+    case Kind::words:
+      out += Words{text_, detail_}.in(language);
+      return;
+    case Kind::field:
+      out += spelling != nullptr ? spelling(text_, detail_)
+                                 : fmt::format("'{}{}{}'", text_, detail_.empty() ? "" : "=", detail_);
+      return;
+    case Kind::sequence:
+      for (const Message& part : parts_) part.append_to(out, language, spelling);
+      return;
+    case Kind::pattern:
+      break;
+  }
+  // Not fmt: a stranger's catalogue may hold any braces, and the labels of items have slots of their own.
+  const std::string_view pattern = translated(text_, language, detail_);
+  std::size_t next = 0;
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    const std::string_view rest = pattern.substr(at);
+    const bool numbered =
+        rest.size() > 2 && rest[0] == '{' && rest[2] == '}' && '0' <= rest[1] && rest[1] <= '9';
+    const std::size_t argument = numbered ? rest[1] - '0' : rest.starts_with("{}") ? next++ : parts_.size();
+    if (argument < parts_.size()) {
+      parts_[argument].append_to(out, language, spelling);
+      at += numbered ? 2 : 1;
+    } else {
+      out += rest[0];
+    }
+  }
+}
+
+Message at_place(std::string_view place, Message cause) {
+  return place.empty() ? std::move(cause) : Message(std::string(place) + ": ") + std::move(cause);
+}
+
+Message joined(const std::vector<Message>& parts, const Message& separator) {
+  Message all;
+  for (const Message& part : parts) {
+    if (&part != parts.data()) all += separator;
+    all += part;
+  }
+  return all;
+}
+
+}  // namespace cluemill
