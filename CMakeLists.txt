@@ -2,9 +2,15 @@ cmake_minimum_required(VERSION 3.25)
 project(cluemill VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "Makes, solves, rates and prints puzzles at a requested level")
 
-option(CLUEMILL_PROGRAM "Build the command line program" ${PROJECT_IS_TOP_LEVEL})
-option(CLUEMILL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(CLUEMILL_PRINT "Build the module for PDF and PNG, which needs Cairo and Pango" ON)
+include(CMakeDependentOption)
+option(CLUEMILL_FILES "Use files and load plugins, which needs POSIX and Boost.DLL" ON)
+option(CLUEMILL_THREADS "Use threads" ON)
+option(CLUEMILL_SAT "Use the SAT solver, which needs CaDiCaL" ON)
+cmake_dependent_option(CLUEMILL_PROGRAM "Build the command line program" ${PROJECT_IS_TOP_LEVEL} CLUEMILL_FILES OFF)
+cmake_dependent_option(CLUEMILL_PRINT "Build the module for PDF and PNG, which needs Cairo and Pango" ON
+  CLUEMILL_FILES OFF)
+cmake_dependent_option(CLUEMILL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL}
+  "CLUEMILL_PROGRAM;CLUEMILL_THREADS;CLUEMILL_SAT" OFF)
 option(CLUEMILL_FUZZ "Build the libFuzzer targets; scripts/fuzz sets what they need" OFF)
 option(CLUEMILL_WERROR "Treat warnings as errors" OFF)
 set(CLUEMILL_PLUGINS "" CACHE STRING "The plugins to build, such as sudoku;pyramid; all where this is empty")
@@ -17,6 +23,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 include(cmake/embed.cmake)
+include(cmake/modules.cmake)
 
 # The build tree is laid out like an installed one, so that the program finds its parts the same way in both.
 set(CLUEMILL_PLUGIN_DIR lib/cluemill)
@@ -26,6 +33,9 @@ add_subdirectory(sdk)
 add_subdirectory(engine)
 add_subdirectory(plugins)
 add_subdirectory(puzzles)
+if(CLUEMILL_PROGRAM AND EXISTS ${PROJECT_SOURCE_DIR}/apps/cli/CMakeLists.txt)
+  add_subdirectory(apps/cli)
+endif()
 include(cmake/install.cmake)
 
 # Parsing these is half the time of a sanitized build. Other builds go without, so a missing #include shows.

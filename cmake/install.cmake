@@ -2,13 +2,13 @@
 # so that a plugin can be built against either.
 set(sdk_cmake ${PROJECT_SOURCE_DIR}/sdk/cmake)
 
-if(NOT PROJECT_IS_TOP_LEVEL)
+if(NOT PROJECT_IS_TOP_LEVEL AND CLUEMILL_FILES)
   # Within another project, the engine takes its plugins and type files from this build tree.
   target_sources(cluemill_engine INTERFACE ${sdk_cmake}/cluemill-home.cpp)
   target_compile_definitions(cluemill_engine INTERFACE "CLUEMILL_HOME=\"${PROJECT_BINARY_DIR}\"")
   add_dependencies(cluemill_engine cluemill_plugins)
   return()
-elseif(NOT CLUEMILL_PROGRAM)
+elseif(NOT PROJECT_IS_TOP_LEVEL OR NOT CLUEMILL_PROGRAM)
   return()
 endif()
 
@@ -54,7 +54,7 @@ function(printed_file path)
   install(DIRECTORY DESTINATION ${folder})
   install(CODE "
     set(file \"\${CMAKE_INSTALL_PREFIX}/${path}\")
-    execute_process(COMMAND \"$<TARGET_FILE:cluemill>\" ${ARGN}
+    execute_process(COMMAND \"${CMAKE_COMMAND}\" -E env LC_ALL=C \"$<TARGET_FILE:cluemill>\" ${ARGN}
       OUTPUT_FILE \"\$ENV{DESTDIR}\${file}\" COMMAND_ERROR_IS_FATAL ANY)
     file(CHMOD \"\$ENV{DESTDIR}\${file}\" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
     list(APPEND CMAKE_INSTALL_MANIFEST_FILES \"\${file}\")")

@@ -1,17 +1,17 @@
-find_package(Boost 1.74 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_library(CADICAL_LIBRARY cadical REQUIRED)
 
-# A room may use only those before it; scripts/check-layers holds that.
-set(sources)
-foreach(room support model search deduce evolve rate generate host io draw tasks)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${room}/*.cpp)
-  list(FILTER files EXCLUDE REGEX "/(print|no_files|no_threads|no_sat)/[^/]*$")
-  list(APPEND sources ${files})
+set(left_out print) # a shared library of its own
+foreach(corner IN LISTS CLUEMILL_CORNERS)
+  string(TOUPPER CLUEMILL_${corner} option)
+  if(${option})
+    list(APPEND left_out no_${corner})
+  else()
+    list(APPEND left_out ${corner})
+  endif()
 endforeach()
+cluemill_engine_sources(sources ${left_out})
 
 add_library(cluemill_engine STATIC ${sources})
 add_library(cluemill::engine ALIAS cluemill_engine)
@@ -21,19 +21,30 @@ target_include_directories(cluemill_engine PRIVATE .)
 cluemill_embed(cluemill_engine built_in_locales ${PROJECT_SOURCE_DIR}/locales *.po)
 target_compile_features(cluemill_engine PUBLIC cxx_std_20)
 target_link_libraries(cluemill_engine
-  PUBLIC Threads::Threads
-  PRIVATE cluemill::sdk Boost::headers fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-          ${CADICAL_LIBRARY} ${CMAKE_DL_LIBS})
-target_compile_definitions(cluemill_engine PRIVATE BOOST_DLL_USE_STD_FS)
-set_property(SOURCE host/home.cpp PROPERTY COMPILE_DEFINITIONS
+  PRIVATE cluemill::sdk fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+set_property(SOURCE host/home.cpp host/files/home.cpp PROPERTY COMPILE_DEFINITIONS
   CLUEMILL_PLUGIN_DIR="${CLUEMILL_PLUGIN_DIR}" CLUEMILL_TYPE_DIR="${CLUEMILL_TYPE_DIR}")
+
+if(CLUEMILL_FILES)
+  find_package(Boost 1.74 REQUIRED)
+  target_link_libraries(cluemill_engine PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+  target_compile_definitions(cluemill_engine PRIVATE BOOST_DLL_USE_STD_FS)
+endif()
+if(CLUEMILL_THREADS)
+  find_package(Threads REQUIRED)
+  target_link_libraries(cluemill_engine PUBLIC Threads::Threads)
+endif()
+if(CLUEMILL_SAT)
+  find_library(CADICAL_LIBRARY cadical REQUIRED)
+  target_link_libraries(cluemill_engine PRIVATE ${CADICAL_LIBRARY})
+endif()
 
 add_subdirectory(draw/web)
 if(CLUEMILL_PRINT)
   add_subdirectory(draw/print)
 endif()
 
-if(CLUEMILL_PROGRAM)
+if(CLUEMILL_PROGRAM AND NOT EXISTS ${PROJECT_SOURCE_DIR}/apps/cli/CMakeLists.txt)
   find_package(CLI11 REQUIRED)
   file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
   add_executable(cluemill ${cli_sources})
