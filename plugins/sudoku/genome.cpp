@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "rate/singles.hpp"
+#include "fast/rate/singles.hpp"
 
 namespace sudoku {
 namespace {

@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "../fast/rate/rater.hpp"
 #include "../variant.hpp"
-#include "rater.hpp"
 
 namespace sudoku {
 

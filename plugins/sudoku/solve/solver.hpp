@@ -1,8 +1,8 @@
 // Counts solutions and makes random grids for any Geometry, with the fastest solver that fits it.
 #pragma once
 
+#include "../fast/solve/kernels.hpp"
 #include "general.hpp"
-#include "kernels.hpp"
 
 namespace sudoku {
 

@@ -1,4 +1,4 @@
-// The wave score by brute force on sets of candidates: the plain twin of plugins/sudoku/rate/wave.hpp.
+// The wave score by brute force on sets of candidates: the plain twin of plugins/sudoku/fast/rate/wave.hpp.
 #pragma once
 
 #include <algorithm>
@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "fast/rate/rater.hpp"
 #include "geometry.hpp"
-#include "rate/rater.hpp"
 
 namespace plain {
 

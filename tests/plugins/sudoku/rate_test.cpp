@@ -4,8 +4,8 @@
 #include <numeric>
 #include <random>
 
+#include "fast/rate/rater.hpp"
 #include "helpers/places.hpp"
-#include "rate/rater.hpp"
 #include "rate_plain_wave.hpp"
 #include "solve/solver.hpp"
 #include "techniques/ladder.hpp"

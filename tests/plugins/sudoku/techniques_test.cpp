@@ -9,8 +9,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "fast/rate/rater.hpp"
 #include "helpers/places.hpp"
-#include "rate/rater.hpp"
 #include "solve/solver.hpp"
 #include "techniques/ladder.hpp"
 

@@ -5,20 +5,20 @@
 #include <span>
 #include <vector>
 
-#include "../solve/isa.hpp"
+#include "../isa.hpp"
 
 namespace sudoku::rate {
 
 /// A lane is a square table of bits: a unit's cells by digits, its digits by cells, or a digit's lines by
-/// the lines that cross them. The screen only saves work: a lane that it passes may have nothing.
-class Screen {
+/// the lines that cross them. The filter only saves work: a lane that it passes may have nothing.
+class SubsetFilter {
  public:
   /// Larger grids have masks too wide for a lane, and every lane passes.
   static constexpr int largest_size = 16;
   static constexpr int lanes_at_once = 16;
 
   /// `sources` has, lane by lane, where each of the `size` masks stands in the array given to lanes().
-  Screen(int size, std::span<const int> sources, Isa isa);
+  SubsetFilter(int size, std::span<const int> sources, Isa isa);
 
   /// The masks have changed.
   void forget() { gathered_ = false; }

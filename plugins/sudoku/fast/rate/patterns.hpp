@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "../geometry.hpp"
+#include "../../geometry.hpp"
 #include "rung.hpp"
-#include "screen.hpp"
+#include "subset_filter.hpp"
 
 namespace sudoku::rate {
 
@@ -94,9 +94,9 @@ class Patterns {
   std::vector<Places> places_;
   std::vector<Digits> removed_;
   std::vector<int> touched_;
-  Screen naked_screen_;
-  Screen hidden_screen_;
-  Screen fish_screen_;  ///< A lane is 2 × digit for its rows, and one more for its columns.
+  SubsetFilter naked_filter_;
+  SubsetFilter hidden_filter_;
+  SubsetFilter fish_filter_;  ///< A lane is 2 × digit for its rows, and one more for its columns.
 };
 
 /// What is known about one state of a board while rung after rung is tried on it.

@@ -6,8 +6,8 @@
 #include <memory>
 #include <span>
 
-#include "../geometry.hpp"
-#include "../solve/isa.hpp"
+#include "../../geometry.hpp"
+#include "../isa.hpp"
 #include "rung.hpp"
 #include "weights.hpp"
 

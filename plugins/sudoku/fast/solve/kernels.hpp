@@ -1,10 +1,10 @@
 // The entry points of the vector solvers. Every instruction set makes the same guesses.
 #pragma once
 
-#include "../geometry.hpp"
-#include "isa.hpp"
+#include "../../geometry.hpp"
+#include "../../solve/search.hpp"
+#include "../isa.hpp"
 #include "nine.hpp"
-#include "search.hpp"
 
 namespace sudoku {
 

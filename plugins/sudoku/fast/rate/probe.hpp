@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "../geometry.hpp"
-#include "../solve/isa.hpp"
+#include "../../geometry.hpp"
+#include "../isa.hpp"
 #include "targets.hpp"
 
 namespace sudoku::rate {

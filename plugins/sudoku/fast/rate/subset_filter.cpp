@@ -1,5 +1,5 @@
 // Every pair or triple of masks, tried in sixteen lanes at once without a branch on the data.
-#include "screen.hpp"
+#include "subset_filter.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@
 namespace sudoku::rate {
 namespace {
 
-using Lanes = std::uint16_t __attribute__((vector_size(2 * Screen::lanes_at_once)));
+using Lanes = std::uint16_t __attribute__((vector_size(2 * SubsetFilter::lanes_at_once)));
 
 /// All ones in the lanes that are 0. A comparison would not be split into narrower vectors.
 Lanes if_zero(const Lanes& lanes) { return Lanes{} - (((lanes - 1) & ~lanes) >> 15); }
@@ -31,7 +31,7 @@ class Group {
     later_[size] = Lanes{};
     for (int index = size - 1; index >= 0; --index) {
       Lanes mask;
-      std::memcpy(&mask, masks + index * Screen::lanes_at_once, sizeof mask);
+      std::memcpy(&mask, masks + index * SubsetFilter::lanes_at_once, sizeof mask);
       masks_[index] = mask;
       later_[index] = later_[index + 1] | mask;
       const Lanes eligible = if_at_most<count>(mask) & ~if_at_most<1>(mask);
@@ -70,28 +70,28 @@ class Group {
   int size_;
   Lanes eligible_{};
   Lanes open_{};
-  Lanes masks_[Screen::largest_size];
-  Lanes members_[Screen::largest_size];    ///< All ones where the mask cannot be in a set.
-  Lanes later_[Screen::largest_size + 1];  ///< The union of the masks from this one on.
+  Lanes masks_[SubsetFilter::largest_size];
+  Lanes members_[SubsetFilter::largest_size];    ///< All ones where the mask cannot be in a set.
+  Lanes later_[SubsetFilter::largest_size + 1];  ///< The union of the masks from this one on.
 };
 
-using Passes = std::array<std::uint16_t, Screen::lanes_at_once>;
+using Passes = std::array<std::uint16_t, SubsetFilter::lanes_at_once>;
 
-[[gnu::flatten]] void screen(const std::uint16_t* masks, int size, int count, int known, Passes& passes) {
+[[gnu::flatten]] void filter(const std::uint16_t* masks, int size, int count, int known, Passes& passes) {
   const Lanes lanes = count == 2   ? Group<2>(masks, size).passes(known)
                       : count == 3 ? Group<3>(masks, size).passes(known)
                                    : Group<4>(masks, size).passes(known);
   std::memcpy(passes.data(), &lanes, sizeof lanes);
 }
 
-CLUEMILL_INLINE_AS_AVX2 void screen_avx2(const std::uint16_t* masks, int size, int count, int known,
+CLUEMILL_INLINE_AS_AVX2 void filter_avx2(const std::uint16_t* masks, int size, int count, int known,
                                          Passes& passes) {
-  screen(masks, size, count, known, passes);
+  filter(masks, size, count, known, passes);
 }
 
 }  // namespace
 
-Screen::Screen(int size, std::span<const int> sources, Isa isa)
+SubsetFilter::SubsetFilter(int size, std::span<const int> sources, Isa isa)
     : size_(size), lane_count_(static_cast<int>(sources.size()) / size), isa_(isa) {
   const int groups = (lane_count_ + lanes_at_once - 1) / lanes_at_once;
   sources_.resize(groups * size * lanes_at_once);
@@ -104,7 +104,7 @@ Screen::Screen(int size, std::span<const int> sources, Isa isa)
   std::iota(passed_.begin(), passed_.end(), 0);
 }
 
-std::span<const int> Screen::lanes(std::span<const std::uint32_t> masks, int count, int known) {
+std::span<const int> SubsetFilter::lanes(std::span<const std::uint32_t> masks, int count, int known) {
   if (size_ > largest_size) return std::span(passed_).first(lane_count_);
   if (!gathered_) {
 #pragma GCC unroll 4
@@ -115,7 +115,7 @@ std::span<const int> Screen::lanes(std::span<const std::uint32_t> masks, int cou
   std::size_t passed = 0;
   for (int first = 0; first < lane_count_; first += lanes_at_once) {
     Passes passes;
-    (isa_ == Isa::baseline ? screen : screen_avx2)(&masks_[first * size_], size_, count, known, passes);
+    (isa_ == Isa::baseline ? filter : filter_avx2)(&masks_[first * size_], size_, count, known, passes);
     const int lanes = std::min(lanes_at_once, lane_count_ - first);
     for (int lane = 0; lane < lanes; ++lane) {
       passed_[passed] = first + lane;

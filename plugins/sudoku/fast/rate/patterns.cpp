@@ -68,7 +68,7 @@ constexpr std::array hidden_family = {Rung::hidden_pair, Rung::hidden_triple, Ru
 constexpr std::array fish_family = {Rung::x_wing, Rung::swordfish, Rung::jellyfish};
 
 template <class SourceOf>
-Screen make_screen(int lanes, int size, Isa isa, SourceOf source_of) {
+SubsetFilter make_filter(int lanes, int size, Isa isa, SourceOf source_of) {
   std::vector<int> sources;
   for (int lane = 0; lane < lanes; ++lane)
     for (int index = 0; index < size; ++index) sources.push_back(source_of(lane, index));
@@ -86,12 +86,12 @@ Patterns::Patterns(const Geometry& geometry, Isa isa)
       candidates_(geometry.cell_count()),
       places_(unit_count_ * size_),
       removed_(geometry.cell_count()),
-      naked_screen_(
-          make_screen(unit_count_, size_, isa,
+      naked_filter_(
+          make_filter(unit_count_, size_, isa,
                       [&](int unit, int position) { return geometry.units()[unit].cells[position]; })),
-      hidden_screen_(
-          make_screen(unit_count_, size_, isa, [&](int unit, int digit) { return unit * size_ + digit; })),
-      fish_screen_(make_screen(2 * size_, size_, isa, [&](int lane, int line) {
+      hidden_filter_(
+          make_filter(unit_count_, size_, isa, [&](int unit, int digit) { return unit * size_ + digit; })),
+      fish_filter_(make_filter(2 * size_, size_, isa, [&](int lane, int line) {
         return (lane % 2 * size_ + line) * size_ + lane / 2;
       })) {
   touched_.reserve(geometry.cell_count());
@@ -118,7 +118,7 @@ void Patterns::add_empty_cell(int cell, Digits digits) {
 }
 
 void Patterns::described() {
-  for (Screen* screen : {&naked_screen_, &hidden_screen_, &fish_screen_}) screen->forget();
+  for (SubsetFilter* filter : {&naked_filter_, &hidden_filter_, &fish_filter_}) filter->forget();
 }
 
 int Patterns::cell_at(int unit, Places place) const {
@@ -164,7 +164,7 @@ void Patterns::find_locked(bool from_boxes) {
 template <int count>
 void Patterns::find_naked(RungSet tried) {
   const int known = known_size(tried, hidden_family);
-  for (const int unit : naked_screen_.lanes(candidates_, count, known)) {
+  for (const int unit : naked_filter_.lanes(candidates_, count, known)) {
     const int* cells = &unit_cells_[unit * size_];
     const HallSearch<count> search(size_, [&](int position) { return candidates_[cells[position]]; });
     search.run(known, [&](Places members, Digits digits) {
@@ -179,7 +179,7 @@ void Patterns::find_naked(RungSet tried) {
 template <int count>
 void Patterns::find_hidden(RungSet tried) {
   const int known = known_size(tried, naked_family);
-  for (const int unit : hidden_screen_.lanes(places_, count, known)) {
+  for (const int unit : hidden_filter_.lanes(places_, count, known)) {
     const HallSearch<count> search(size_, [&](int digit) { return places_of(unit, digit); });
     search.run(known, [&](Digits members, Places places) { remove_from(unit, places, ~members); });
   }
@@ -188,7 +188,7 @@ void Patterns::find_hidden(RungSet tried) {
 template <int count>
 void Patterns::find_fish(RungSet tried) {
   const int known = known_size(tried, fish_family);
-  for (const int lane : fish_screen_.lanes(places_, count, known)) {
+  for (const int lane : fish_filter_.lanes(places_, count, known)) {
     const int digit = lane / 2;
     const int base = lane % 2 * size_;
     const int cover = size_ - base;
