@@ -4,6 +4,7 @@
 #include <array>
 
 #include "../techniques/extension.hpp"
+#include "../techniques/ladder.hpp"
 
 namespace sudoku {
 namespace {
@@ -39,8 +40,8 @@ std::optional<int> Rating::climb(sdk::Call& /*call*/, std::string_view puzzle, s
   if (variant().kind() == Kind::killer || has_marks(variant(), puzzle)) return std::nullopt;
   rungs_.clear();
   for (const int technique : ladder) {
-    if (technique >= std::ssize(rate::all_rungs)) break;
-    rungs_.push_back(rate::all_rungs[technique]);
+    if (!rate::is_fast(techniques::ladder[technique].fast)) break;
+    rungs_.push_back(static_cast<rate::Rung>(technique));
   }
   const int position = rater_for(puzzle).climb(givens_of(puzzle), rungs_);
   if (position != rate::does_not_suffice) return position;

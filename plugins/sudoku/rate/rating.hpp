@@ -21,7 +21,7 @@ class Rating : public Part {
 
   static std::span<const sdk::Metric> metrics();
   std::optional<double> measure(sdk::Call& call, int metric, const sdk::Measure& request);
-  /// The plugin's first techniques are numbered as rate::Rung is.
+  /// `ladder` holds rows of techniques::ladder.
   std::optional<int> climb(sdk::Call& call, std::string_view puzzle, std::span<const int> ladder);
 
  private:

@@ -1,6 +1,7 @@
 // Translates between the model's options and the finders' boards and steps.
 #include "extension.hpp"
 
+#include "explainer.hpp"
 #include "ladder.hpp"
 
 namespace sudoku {
@@ -63,7 +64,7 @@ std::vector<int> items_of(const Variant& variant, const techniques::Board& board
 std::span<const sdk::Technique> Techniques::techniques() {
   static const std::vector<sdk::Technique> table = [] {
     std::vector<sdk::Technique> rows;
-    for (const techniques::Technique& each : techniques::ladder())
+    for (const techniques::Technique& each : techniques::ladder)
       rows.push_back({each.name, each.english, each.chinese, each.tier});
     return rows;
   }();
@@ -74,7 +75,7 @@ std::optional<sdk::Step> Techniques::find(sdk::Call& call, int technique,
                                           const sdk::Position& position) const {
   const techniques::Board board = board_at(variant(), position);
   techniques::Work work = metered(call, most_work_a_step);
-  const techniques::Found step = techniques::ladder()[technique].find(board, work);
+  const techniques::Found step = techniques::ladder[technique].find(board, work);
   work.flush();
   if (!step) return {};
 

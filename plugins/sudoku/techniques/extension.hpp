@@ -15,7 +15,7 @@ class Techniques : public Part {
  public:
   using Part::Part;
 
-  /// In the order of techniques::ladder().
+  /// In the order of techniques::ladder.
   static std::span<const sdk::Technique> techniques();
   std::optional<sdk::Step> find(sdk::Call& call, int technique, const sdk::Position& position) const;
 };

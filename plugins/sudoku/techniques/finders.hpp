@@ -51,4 +51,33 @@ Found dynamic_chain(const Board& board, Work& work);
 /// Finds nothing without Promise::one_solution.
 Found nested_chain(const Board& board, Work& work);
 
+/// The one form in which a ladder calls them. The templates below give it to the others.
+using Finder = Found (*)(const Board&, Work&);
+
+/// Adapts a finder whose cost is about one look at the board.
+template <auto find, auto... arguments>
+Found quick(const Board& board, Work& work) {
+  work.spend(board.cell_count());
+  return find(board, arguments...);
+}
+
+template <auto find, int size>
+Found sized(const Board& board, Work& work) {
+  return find(board, size, work);
+}
+
+template <Finder... finders>
+Found first_of(const Board& board, Work& work) {
+  Found step;
+  static_cast<void>(((step = finders(board, work)).has_value() || ...));
+  return step;
+}
+
+template <Finder one, Finder other>
+Found simpler_of(const Board& board, Work& work) {
+  Found step = one(board, work);
+  keep_simpler(step, other(board, work));
+  return step;
+}
+
 }  // namespace sudoku::techniques

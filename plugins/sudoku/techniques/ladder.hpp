@@ -1,12 +1,33 @@
-// The Sudoku techniques by name, and the Sudoku Explainer rating that is built on them.
+// The Sudoku techniques, one row each. Explanations, the fast climb and the wave score all read this table.
 #pragma once
 
-#include <optional>
-#include <span>
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string_view>
 
-#include "step.hpp"
+#include "../fast/rate/patterns.hpp"
+#include "../fast/rate/singles.hpp"
+#include "finders.hpp"
 
 namespace sudoku::techniques {
+
+using rate::Patterns;
+
+/// How the fast rater finds every instance of a technique at once: made by singles() or at_stage().
+struct FastFinder {
+  rate::SingleKinds kinds = 0;
+  int stage = -1;
+  void (Patterns::*find)(rate::RungSet tried) = nullptr;
+};
+
+/// The rater's boards fill these themselves.
+constexpr FastFinder singles(rate::SingleKinds kinds) { return {.kinds = kinds}; }
+
+/// The wave score tries it at this stage, from 0, and charges more for a later one.
+constexpr FastFinder at_stage(int stage, void (Patterns::*find)(rate::RungSet)) {
+  return {.stage = stage, .find = find};
+}
 
 struct Technique {
   const char* name;
@@ -14,14 +35,80 @@ struct Technique {
   const char* chinese;
   /// The engine's puzzle-blind tier that it belongs to, from 1 to 5.
   int tier;
-  Found (*find)(const Board& board, Work& work);
+  /// Finds one step, with its reason.
+  Finder find;
+  /// May be left out. A climb that gets as far as such a technique is then made step by step.
+  FastFinder fast{};
 };
 
-/// Every technique, in the default order: easiest first.
-std::span<const Technique> ladder();
-
-/// The rating of the hardest step, in tenths, when each step is the first that Sukaku Explainer's order
-/// offers. Nothing if the board cannot be finished, or the work runs out.
-std::optional<int> explainer_rating(Board board, Work& work);
+/// In the default order: easiest first. No score depends on the order.
+inline constexpr auto ladder = std::to_array<Technique>({
+    {"hidden-single", "Hidden single", "排除法", 1, quick<hidden_single>, singles(rate::hidden)},
+    {"naked-single", "Naked single", "唯一余数", 1, quick<naked_single>, singles(rate::naked)},
+    {"pointing", "Pointing", "宫区块", 2, quick<pointing>, at_stage(0, &Patterns::find_locked<true>)},
+    {"claiming", "Claiming", "行列区块", 2, quick<claiming>, at_stage(0, &Patterns::find_locked<false>)},
+    {"naked-pair", "Naked pair", "显性数对", 3, quick<naked_subset, 2>,
+     at_stage(1, &Patterns::find_naked<2>)},
+    {"hidden-pair", "Hidden pair", "隐性数对", 3, quick<hidden_subset, 2>,
+     at_stage(1, &Patterns::find_hidden<2>)},
+    {"naked-triple", "Naked triple", "显性三数组", 3, quick<naked_subset, 3>,
+     at_stage(2, &Patterns::find_naked<3>)},
+    {"hidden-triple", "Hidden triple", "隐性三数组", 3, quick<hidden_subset, 3>,
+     at_stage(2, &Patterns::find_hidden<3>)},
+    {"naked-quad", "Naked quad", "显性四数组", 3, quick<naked_subset, 4>,
+     at_stage(2, &Patterns::find_naked<4>)},
+    {"hidden-quad", "Hidden quad", "隐性四数组", 3, quick<hidden_subset, 4>,
+     at_stage(2, &Patterns::find_hidden<4>)},
+    {"x-wing", "X-wing", "二阶鱼", 3, quick<fish, 2>, at_stage(3, &Patterns::find_fish<2>)},
+    {"swordfish", "Swordfish", "剑鱼", 3, quick<fish, 3>, at_stage(3, &Patterns::find_fish<3>)},
+    {"jellyfish", "Jellyfish", "水母", 3, quick<fish, 4>, at_stage(3, &Patterns::find_fish<4>)},
+    {"skyscraper", "Skyscraper", "摩天楼", 4, skyscraper, at_stage(3, &Patterns::find_skyscrapers)},
+    {"kite", "Two-string kite", "双线风筝", 4, kite, at_stage(3, &Patterns::find_kites)},
+    {"xy-wing", "XY-wing", "XY 翼", 4, quick<xy_wing>, at_stage(4, &Patterns::find_wings<2>)},
+    {"xyz-wing", "XYZ-wing", "XYZ 翼", 4, quick<xyz_wing>, at_stage(4, &Patterns::find_wings<3>)},
+    {"turbot-fish", "Turbot fish", "多宝鱼", 4, sized<linked_digit, 2>},
+    {"unique-rectangle", "Unique rectangle", "唯一矩形", 4, unique_rectangle},
+    {"unique-loop", "Unique loop", "唯一环", 4, unique_loop},
+    {"x-chain", "X-chain", "同数链", 4, first_of<sized<linked_digit, 3>, sized<linked_digit, 4>>},
+    {"wxyz-wing", "WXYZ-wing", "WXYZ 翼", 4, sized<wing, 4>},
+    {"bug", "Bivalue universal grave", "全双值格致死解法", 4, bivalue_grave},
+    {"large-wing", "Large wing", "多格翼", 4, first_of<sized<wing, 5>, sized<wing, 6>>},
+    {"aligned-pair", "Aligned pair", "对齐数对排除", 4, aligned_pair},
+    {"cycle", "Cycle", "连续环", 4, cycle},
+    {"forcing-chain", "Forcing chain", "强制链", 4, forcing_chain},
+    {"nishio", "Nishio", "西尾试数", 4, nishio},
+    {"multiple-chain", "Multiple chains", "多重强制链", 4, multiple_chain},
+    {"dynamic-chain", "Dynamic chain", "动态强制链", 4, dynamic_chain},
+    {"nested-chain", "Nested chain", "嵌套强制链", 5, nested_chain},
+});
 
 }  // namespace sudoku::techniques
+
+namespace sudoku::rate {
+
+static_assert(techniques::ladder.size() <= RungSet::capacity);
+
+constexpr const techniques::FastFinder& fast_finder(Rung rung) {
+  return techniques::ladder[static_cast<std::size_t>(rung)].fast;
+}
+
+/// The rungs whose fast finders pass the test `wanted`, in the table's order.
+template <auto wanted>
+inline constexpr auto rungs_where = [] {
+  std::array<Rung, std::ranges::count_if(techniques::ladder, wanted, &techniques::Technique::fast)> rungs{};
+  for (std::size_t row = 0, found = 0; found < rungs.size(); ++row)
+    if (wanted(techniques::ladder[row].fast)) rungs[found++] = static_cast<Rung>(row);
+  return rungs;
+}();
+
+constexpr bool is_fast(const techniques::FastFinder& fast) { return fast.kinds != 0 || fast.stage >= 0; }
+inline constexpr auto all_rungs = rungs_where<is_fast>;
+
+/// Does not compile unless a technique has this name and a fast finder.
+consteval Rung rung_named(std::string_view name) {
+  for (const Rung rung : all_rungs)
+    if (techniques::ladder[static_cast<std::size_t>(rung)].name == name) return rung;
+  throw std::logic_error("no such rung");
+}
+
+}  // namespace sudoku::rate

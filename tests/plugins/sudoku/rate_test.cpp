@@ -76,7 +76,7 @@ int climb_by_steps(const Geometry& geometry, const Puzzle& puzzle, std::span<con
   int hardest = 0;
   for (int position = 0; !board.solved(); ++position) {
     if (position == std::ssize(rungs)) return does_not_suffice;
-    if (const auto step = techniques::ladder()[static_cast<int>(rungs[position])].find(board, work)) {
+    if (const auto step = techniques::ladder[static_cast<int>(rungs[position])].find(board, work)) {
       board.apply(step->place, step->remove);
       hardest = std::max(hardest, std::exchange(position, -1));
     }
@@ -131,9 +131,10 @@ TEST_P(RateShapes, ScoreEqualsItsPlainTwin) {
 TEST_P(RateShapes, ClimbEqualsTheLadderStepByStep) {
   for (int round = 0; round < GetParam().puzzles; ++round) {
     const Puzzle puzzle = maker.proper();
-    std::vector<Rung> reordered = {Rung::naked_single, Rung::hidden_single, Rung::claiming,
-                                   Rung::pointing,     Rung::x_wing,        Rung::xy_wing,
-                                   Rung::hidden_pair,  Rung::naked_pair};
+    std::vector<Rung> reordered = {rung_named("naked-single"), rung_named("hidden-single"),
+                                   rung_named("claiming"),     rung_named("pointing"),
+                                   rung_named("x-wing"),       rung_named("xy-wing"),
+                                   rung_named("hidden-pair"),  rung_named("naked-pair")};
     reordered.resize(1 + maker.below(8));
     for (const auto rungs : {std::span<const Rung>(all_rungs), std::span<const Rung>(reordered)}) {
       const int expected = climb_by_steps(geometry, puzzle, rungs);
@@ -161,11 +162,6 @@ TEST_P(RateShapes, ACeilingChangesOnlyScoresAboveIt) {
   EXPECT_EQ(rater.score(puzzle, {}, score), score);
   for (const double less : {1e-6, 0.1, 1.0, 3.0, 99.0})
     EXPECT_GT(rater.score(puzzle, {}, score - less), score - less);
-}
-
-TEST(Rate, RungsAreNumberedAsTheLadderIs) {
-  for (const Rung rung : all_rungs)
-    EXPECT_EQ(rung_named(techniques::ladder()[static_cast<int>(rung)].name), rung);
 }
 
 TEST(Rate, IsomorphicPuzzlesRateAlike) {

@@ -12,6 +12,7 @@
 #include "fast/rate/rater.hpp"
 #include "helpers/places.hpp"
 #include "solve/solver.hpp"
+#include "techniques/explainer.hpp"
 #include "techniques/ladder.hpp"
 
 namespace sudoku::techniques {
@@ -63,8 +64,7 @@ Solution solution_of(const Candidates& givens) {
 
 Found find(std::string_view name, const Board& board, std::int64_t limit = ample) {
   Work work(limit);
-  return std::find_if(ladder().begin(), ladder().end(),
-                      [&](const Technique& each) { return each.name == name; })
+  return std::find_if(ladder.begin(), ladder.end(), [&](const Technique& each) { return each.name == name; })
       ->find(board, work);
 }
 
@@ -93,10 +93,10 @@ int walk(Board board, const Solution& solution, std::size_t rungs, std::set<std:
     Work work(ample);
     Found step;
     std::size_t rung = 0;
-    for (; rung < rungs && !step; ++rung) step = ladder()[rung].find(board, work);
+    for (; rung < rungs && !step; ++rung) step = ladder[rung].find(board, work);
     if (!step) return -1;
     hardest = std::max(hardest, static_cast<int>(rung) - 1);
-    used.insert(ladder()[rung - 1].name);
+    used.insert(ladder[rung - 1].name);
     expect_sound(*step, board, solution);
     board.apply(step->place, step->remove);
   }
@@ -193,7 +193,7 @@ TEST(Techniques, EveryFinderIsSoundOnAnyPencilMarksOfAnyGeometry) {
           candidates.back() |= bit(static_cast<int>(random() % geometry.size()));
       }
       const Board board(geometry, candidates, {}, Promise::none);
-      for (const Technique& technique : ladder()) {
+      for (const Technique& technique : ladder) {
         SCOPED_TRACE(technique.name);
         const Found step = find(technique.name, board);
         if (!step) continue;
@@ -204,7 +204,7 @@ TEST(Techniques, EveryFinderIsSoundOnAnyPencilMarksOfAnyGeometry) {
   }
   for (const std::string_view promised : {"unique-rectangle", "unique-loop", "bug", "nested-chain"})
     EXPECT_TRUE(used.insert(promised).second) << promised;
-  EXPECT_EQ(used.size(), ladder().size());
+  EXPECT_EQ(used.size(), ladder.size());
 }
 
 TEST(Techniques, TheLadderFinishesRandomPuzzlesAndItsFirstRungsMatchTheFastRater) {
@@ -216,15 +216,13 @@ TEST(Techniques, TheLadderFinishesRandomPuzzlesAndItsFirstRungsMatchTheFastRater
     for (int round = 0; round < rounds; ++round) {
       const Solution solution = Solver(geometry).random_grid(std::ref(random)).value();
       const Candidates givens = minimal_puzzle(geometry, solution, random);
-      const int hardest = walk(board_of(geometry, givens), solution, ladder().size(), used);
+      const int hardest = walk(board_of(geometry, givens), solution, ladder.size(), used);
       ASSERT_GE(hardest, 0);
       EXPECT_EQ(rater.climb(rate::Marks(givens), rate::all_rungs),
                 hardest < std::ssize(rate::all_rungs) ? hardest : rate::does_not_suffice);
     }
   }
   EXPECT_TRUE(used.contains("unique-rectangle"));
-  for (std::size_t rung = 0; rung < rate::rung_names.size(); ++rung)
-    EXPECT_EQ(ladder()[rung].name, rate::rung_names[rung]);
 }
 
 TEST(Techniques, RareTechniquesSolveThePuzzlesThatNeedThem) {
@@ -237,7 +235,7 @@ TEST(Techniques, RareTechniquesSolveThePuzzlesThatNeedThem) {
        }) {
     std::set<std::string_view> used;
     const Candidates givens = candidates_of(puzzle);
-    EXPECT_GE(walk(board_of(nine(), givens), solution_of(givens), ladder().size(), used), 0);
+    EXPECT_GE(walk(board_of(nine(), givens), solution_of(givens), ladder.size(), used), 0);
     EXPECT_TRUE(used.contains(name)) << name;
   }
 }
@@ -257,7 +255,7 @@ TEST(Techniques, NestedChainsRefuteCandidatesSoundly) {
 TEST(Techniques, ASearchThatCannotSucceedStopsWithItsWork) {
   const Geometry geometry(5, 5);
   const Board empty(geometry, Candidates(625, geometry.all_digits()), {}, Promise::one_solution_from_givens);
-  for (const Technique& technique : ladder()) {
+  for (const Technique& technique : ladder) {
     Work work(100'000);
     EXPECT_FALSE(technique.find(empty, work)) << technique.name;
     EXPECT_LT(work.spent(), 300'000) << technique.name;
@@ -276,8 +274,7 @@ TEST(Techniques, OneOfTheHardestPuzzlesKnownNeedsNoGuess) {
   if (puzzles.empty()) GTEST_SKIP() << "the public data is absent";
   std::set<std::string_view> used;
   const Candidates givens = candidates_of(puzzles.front());
-  EXPECT_EQ(walk(board_of(nine(), givens), solution_of(givens), ladder().size(), used),
-            std::ssize(ladder()) - 1);
+  EXPECT_EQ(walk(board_of(nine(), givens), solution_of(givens), ladder.size(), used), std::ssize(ladder) - 1);
 }
 
 TEST(ExplainerRating, AgreesWithSukakuExplainerOnASample) {

@@ -4,16 +4,14 @@
 #include <algorithm>
 #include <span>
 
+#include "../../techniques/ladder.hpp"
 #include "patterns.hpp"
 #include "rater.hpp"
 #include "singles.hpp"
 
 namespace sudoku::rate {
 
-constexpr SingleKinds singles_of(Rung rung) {
-  if (rung == Rung::hidden_single) return hidden;
-  return rung == Rung::naked_single ? naked : 0;
-}
+constexpr SingleKinds singles_of(Rung rung) { return fast_finder(rung).kinds; }
 
 /// See Rater::climb. A deduction stays open until it is made, so making all of a rung's at once, and mixing
 /// the singles already needed, reaches the same standstills as taking one step at a time.

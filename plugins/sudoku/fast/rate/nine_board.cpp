@@ -108,11 +108,12 @@ bool NineGrid::eliminate(std::span<const Rung> rungs, Standstill& standstill) {
   Cells anywhere{};
   for (const Rung rung : rungs) {
     // Triads cannot tell a hidden single from locked candidates.
-    if ((rung == Rung::pointing || rung == Rung::claiming) && standstill.tried.has(Rung::hidden_single)) {
+    if ((rung == rung_named("pointing") || rung == rung_named("claiming")) &&
+        standstill.tried.has(rung_named("hidden-single"))) {
       for (int digit = 0; digit < 9; ++digit) {
         const Cells open = digits_[digit] & empty_;
-        const Cells out = rung == Rung::pointing ? nine::locked_out<Rung::pointing>(open)
-                                                 : nine::locked_out<Rung::claiming>(open);
+        const Cells out = rung == rung_named("pointing") ? nine::locked_out<rung_named("pointing")>(open)
+                                                         : nine::locked_out<rung_named("claiming")>(open);
         anywhere |= removed[digit] |= open & out;
       }
     } else {

@@ -68,7 +68,7 @@ class NineBoard : public NineGrid {
       once |= open;
       if constexpr (thorough) {
         const Pack several = open & crowded.boxes;
-        const Pack left = several & ~nine::locked_out<Rung::pointing>(several);
+        const Pack left = several & ~nine::locked_out<rung_named("pointing")>(several);
         pointed |= singles.pointed[index] = left & ~nine::Crowded(left).boxes;
       }
     }

@@ -14,7 +14,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "rung.hpp"
+#include "../../techniques/ladder.hpp"
 #include "targets.hpp"
 
 namespace sudoku::rate::nine {
@@ -180,7 +180,7 @@ template <Rung rung, class Pack>
 Pack locked_out(const Pack& open) {
   const Pack across = (open | open >> 1 | open >> 2) & (box_corners * first_column);
   const Pack down = columns_in_band(open);
-  if constexpr (rung == Rung::pointing)
+  if constexpr (rung == rung_named("pointing"))
     return across_the_box(other_boxes(across & ~other_rows(across))) |
            down_the_band(other_bands(down & ~other_columns(down)));
   else

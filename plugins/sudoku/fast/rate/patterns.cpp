@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
+#include "../../techniques/ladder.hpp"
 #include "singles.hpp"
 
 namespace sudoku::rate {
@@ -57,15 +59,17 @@ class HallSearch {
 
 /// The largest k such that the singles and all of a family's sets of 2 to k are in `tried`.
 int known_size(RungSet tried, const std::array<Rung, 3>& family) {
-  if (!tried.has(Rung::hidden_single) || !tried.has(Rung::naked_single)) return 0;
+  if (!tried.has(rung_named("hidden-single")) || !tried.has(rung_named("naked-single"))) return 0;
   int known = 1;
   while (known < 4 && tried.has(family[known - 1])) ++known;
   return known;
 }
 
-constexpr std::array naked_family = {Rung::naked_pair, Rung::naked_triple, Rung::naked_quad};
-constexpr std::array hidden_family = {Rung::hidden_pair, Rung::hidden_triple, Rung::hidden_quad};
-constexpr std::array fish_family = {Rung::x_wing, Rung::swordfish, Rung::jellyfish};
+constexpr std::array naked_family = {rung_named("naked-pair"), rung_named("naked-triple"),
+                                     rung_named("naked-quad")};
+constexpr std::array hidden_family = {rung_named("hidden-pair"), rung_named("hidden-triple"),
+                                      rung_named("hidden-quad")};
+constexpr std::array fish_family = {rung_named("x-wing"), rung_named("swordfish"), rung_named("jellyfish")};
 
 template <class SourceOf>
 SubsetFilter make_filter(int lanes, int size, Isa isa, SourceOf source_of) {
@@ -145,7 +149,8 @@ void Patterns::remove_seen_by(int digit, int first, int second, int third) {
   }
 }
 
-void Patterns::find_locked(bool from_boxes) {
+template <bool from_boxes>
+void Patterns::find_locked(RungSet /*tried*/) {
   for (int unit = 0; unit < unit_count_; ++unit) {
     if (is_box(unit) != from_boxes) continue;
     for (int digit = 0; digit < size_; ++digit) {
@@ -214,7 +219,7 @@ Mask strong_lines(const Places* places, int size, int base, int digit) {
 
 }  // namespace
 
-void Patterns::find_skyscrapers() {
+void Patterns::find_skyscrapers(RungSet /*tried*/) {
   for (int digit = 0; digit < size_; ++digit) {
     for (const int base : {0, size_}) {
       for (Mask lines = strong_lines(places_.data(), size_, base, digit); lines != 0; lines &= lines - 1) {
@@ -231,7 +236,7 @@ void Patterns::find_skyscrapers() {
   }
 }
 
-void Patterns::find_kites() {
+void Patterns::find_kites(RungSet /*tried*/) {
   const auto ends_of = [&](int unit, int digit) {
     const Places places = places_of(unit, digit);
     return std::array{cell_at(unit, places), cell_at(unit, places & ~lowest(places))};
@@ -255,7 +260,7 @@ void Patterns::find_kites() {
 }
 
 template <int pivot_digits>
-void Patterns::find_wings() {
+void Patterns::find_wings(RungSet /*tried*/) {
   std::array<Places, 3 * max_size + 2> bivalue_places;
   for (int unit = 0; unit < unit_count_; ++unit) bivalue_places[unit] = 0;
   std::array<int, max_cells + 1> pivots;
@@ -289,42 +294,39 @@ void Patterns::find_wings() {
   }
 }
 
+template void Patterns::find_locked<true>(RungSet);
+template void Patterns::find_locked<false>(RungSet);
+template void Patterns::find_naked<2>(RungSet);
+template void Patterns::find_naked<3>(RungSet);
+template void Patterns::find_naked<4>(RungSet);
+template void Patterns::find_hidden<2>(RungSet);
+template void Patterns::find_hidden<3>(RungSet);
+template void Patterns::find_hidden<4>(RungSet);
+template void Patterns::find_fish<2>(RungSet);
+template void Patterns::find_fish<3>(RungSet);
+template void Patterns::find_fish<4>(RungSet);
+template void Patterns::find_wings<2>(RungSet);
+template void Patterns::find_wings<3>(RungSet);
+
+namespace {
+
+template <Rung rung>
+void find_directly(Patterns& patterns, RungSet tried) {
+  constexpr techniques::FastFinder fast = fast_finder(rung);
+  if constexpr (fast.kinds == 0) (patterns.*fast.find)(tried);
+}
+
+/// A switch over the table, so that each finder is called directly.
+template <std::size_t... index>
+void dispatch(Patterns& patterns, Rung rung, RungSet tried, std::index_sequence<index...> /*indexes*/) {
+  static_cast<void>(
+      ((rung == all_rungs[index] && (find_directly<all_rungs[index]>(patterns, tried), true)) || ...));
+}
+
+}  // namespace
+
 void Patterns::find(Rung rung, RungSet tried) {
-  switch (rung) {
-    case Rung::hidden_single:
-    case Rung::naked_single:
-      return;
-    case Rung::pointing:
-      return find_locked(true);
-    case Rung::claiming:
-      return find_locked(false);
-    case Rung::naked_pair:
-      return find_naked<2>(tried);
-    case Rung::hidden_pair:
-      return find_hidden<2>(tried);
-    case Rung::naked_triple:
-      return find_naked<3>(tried);
-    case Rung::hidden_triple:
-      return find_hidden<3>(tried);
-    case Rung::naked_quad:
-      return find_naked<4>(tried);
-    case Rung::hidden_quad:
-      return find_hidden<4>(tried);
-    case Rung::x_wing:
-      return find_fish<2>(tried);
-    case Rung::swordfish:
-      return find_fish<3>(tried);
-    case Rung::jellyfish:
-      return find_fish<4>(tried);
-    case Rung::skyscraper:
-      return find_skyscrapers();
-    case Rung::kite:
-      return find_kites();
-    case Rung::xy_wing:
-      return find_wings<2>();
-    case Rung::xyz_wing:
-      return find_wings<3>();
-  }
+  dispatch(*this, rung, tried, std::make_index_sequence<all_rungs.size()>());
 }
 
 }  // namespace sudoku::rate

@@ -52,6 +52,20 @@ class Patterns {
     touched_.clear();
   }
 
+  // The fast finders that techniques::ladder names. Boards reach them through find().
+  template <bool from_boxes>
+  void find_locked(RungSet tried);
+  template <int count>
+  void find_naked(RungSet tried);
+  template <int count>
+  void find_hidden(RungSet tried);
+  template <int count>
+  void find_fish(RungSet tried);
+  void find_skyscrapers(RungSet tried);
+  void find_kites(RungSet tried);
+  template <int pivot_digits>
+  void find_wings(RungSet tried);
+
  private:
   struct Seat {
     int unit;
@@ -71,18 +85,6 @@ class Patterns {
   void remove(int cell, Digits digits);
   void remove_from(int unit, Places places, Digits digits);
   void remove_seen_by(int digit, int first, int second, int third);
-
-  void find_locked(bool from_boxes);
-  template <int count>
-  void find_naked(RungSet tried);
-  template <int count>
-  void find_hidden(RungSet tried);
-  template <int count>
-  void find_fish(RungSet tried);
-  void find_skyscrapers();
-  void find_kites();
-  template <int pivot_digits>
-  void find_wings();
 
   const Geometry& geometry_;
   int size_;

@@ -9,10 +9,13 @@
 //  3. If no stage applies, T gains refutation × C² / (4 + refutations in sight), and the solve ends.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <span>
+#include <utility>
 
+#include "../../techniques/ladder.hpp"
 #include "patterns.hpp"
 #include "probe.hpp"
 #include "rater.hpp"
@@ -27,14 +30,19 @@ inline constexpr std::array sweeping_player = {hidden | pointed_in_box, naked};
 inline constexpr std::array box_player = {hidden_in_box | pointed_in_box | last_in_unit, hidden_in_line,
                                           naked};
 
-constexpr std::span<const Rung> run_of(Rung first, Rung last) {
-  return {&all_rungs[static_cast<int>(first)], &all_rungs[static_cast<int>(last)] + 1};
+template <int stage>
+constexpr bool is_at(const techniques::FastFinder& fast) {
+  return fast.stage == stage;
 }
 
-inline constexpr std::array stages = {
-    run_of(Rung::pointing, Rung::claiming), run_of(Rung::naked_pair, Rung::hidden_pair),
-    run_of(Rung::naked_triple, Rung::hidden_quad), run_of(Rung::x_wing, Rung::kite),
-    run_of(Rung::xy_wing, Rung::xyz_wing)};
+template <int... stage>
+constexpr auto rungs_by_stage(std::integer_sequence<int, stage...> /*stages*/) {
+  return std::array{std::span<const Rung>(rungs_where<is_at<stage>>)...};
+}
+
+inline constexpr int last_stage =
+    fast_finder(std::ranges::max(all_rungs, {}, [](Rung rung) { return fast_finder(rung).stage; })).stage;
+inline constexpr std::array stages = rungs_by_stage(std::make_integer_sequence<int, last_stage + 1>());
 
 inline double wave_cost(int filled, int empty, const SingleCounts& offer, int size, const Weights& weights) {
   const double visible = 0.3 + weights.box * offer.in_box + weights.line * offer.in_line +
@@ -87,7 +95,7 @@ double wave_score(Board& board, Board& spare, Patterns& patterns, Probe& probe, 
     if (!board.consistent()) return no_ceiling;
     if (board.full()) break;
 
-    Standstill standstill{patterns, {Rung::hidden_single, Rung::naked_single}};
+    Standstill standstill{patterns, {rung_named("hidden-single"), rung_named("naked-single")}};
     std::size_t stage = 0;
     while (stage < wave::stages.size() && !board.eliminate(wave::stages[stage], standstill)) ++stage;
     if (stage == wave::stages.size()) {
