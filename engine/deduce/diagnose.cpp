@@ -1,40 +1,45 @@
-// Why a puzzle is not a proper one.
-#include <algorithm>
-
 #include "diagnose.hpp"
+
+#include <algorithm>
 
 #include "cluemill/deduce/explain.hpp"
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
-#include "cluemill/support/names.hpp"
-#include "say.hpp"
 
 namespace cluemill {
 namespace {
 
-std::optional<std::string> find_clash(const Workspace& workspace, const Problem& problem) {
+Message item_name(const Board& board, const Model& model, int item) {
+  return Message(Words{board.item_name(model, item, Language::english),
+                       board.item_name(model, item, Language::chinese)});
+}
+
+Message option_name(const Board& board, const Model& model, int option) {
+  return Message(Words{board.option_name(model, option, Language::english),
+                       board.option_name(model, option, Language::chinese)});
+}
+
+std::optional<Message> find_clash(const Workspace& workspace, const Problem& problem) {
   const Model& model = *problem.model;
   const Board& board = workspace.board;
   std::vector<std::vector<int>> users(model.item_count());
   std::vector<int> colours(model.item_count());
   for (const int option : problem.forced) {
     if (std::ranges::find(problem.forbidden, option) != problem.forbidden.end())
-      return say(workspace, "{} is given, but ruled out", "已知{}，但它已被排除",
-                 board.option_name(model, option, workspace.language));
+      return tr("{} is given, but ruled out", option_name(board, model, option));
     for (const auto [item, colour] : model.uses(option)) {
       if (colour != 0 && colours[item] == colour) continue;
       colours[item] = colour;
       users[item].push_back(option);
       if (std::ssize(users[item]) <= model.item(item).most) continue;
-      std::vector<std::string> givens;
-      for (const int user : users[item]) givens.push_back(board.option_name(model, user, workspace.language));
-      const std::string name = board.item_name(model, item, workspace.language);
+      std::vector<Message> givens;
+      for (const int user : users[item]) givens.push_back(option_name(board, model, user));
+      const Message name = item_name(board, model, item);
       if (givens.size() == 2)
-        return say(workspace, "givens clash: {} is taken twice, by {} and {}",
-                   "已知条件冲突：{}出现了两次（{}，{}）", name, givens[0], givens[1]);
-      return say(workspace, "givens clash: {} is taken {} times, by {}", "已知条件冲突：{}出现了{}次（{}）",
-                 name, givens.size(), join(givens));
+        return tr("givens clash: {} is taken twice, by {} and {}", name, givens[0], givens[1]);
+      return tr("givens clash: {} is taken {} times, by {}", name, givens.size(),
+                joined(givens, Message(", ")));
     }
   }
   return std::nullopt;
@@ -70,52 +75,49 @@ std::vector<int> culprits(Workspace& workspace, std::string_view puzzle, const P
 
 }  // namespace
 
-Diagnosis diagnose(Workspace& workspace, std::string_view puzzle) {
-  std::string text = say(workspace, "no solution", "无解");
+Flaw find_flaw(Workspace& workspace, std::string_view puzzle) {
+  Message text = tr_as("diagnosis", "no solution");
   if (!workspace.offers.rules) return {false, text};
   const Problem problem = workspace.problem(puzzle);
   if (auto clash = find_clash(workspace, problem)) return {true, std::move(*clash)};
 
   const Board& board = workspace.board;
-  if (!problem.forced.empty())
-    text += say(workspace, ", although no two givens clash", "，但已知条件之间没有直接冲突");
+  if (!problem.forced.empty()) text = tr("no solution, although no two givens clash");
   if (const int item = starved_item(State(problem)); item >= 0)
-    text += say(workspace, "; there is no way to fill {}", "；{}无法填满",
-                board.item_name(*problem.model, item, workspace.language));
+    text = tr("{}; there is no way to fill {}", text, item_name(board, *problem.model, item));
   std::vector<int> wrong;
   try {
     wrong = culprits(workspace, puzzle, problem);
   } catch (const GaveUp&) {
     return {false, text};  // That it has no solution still stands.
   }
-  if (wrong.empty()) return {false, text + say(workspace, "; check for mistyped clues", "；请检查是否抄错")};
+  if (wrong.empty()) return {false, tr("{}; check for mistyped clues", text)};
   constexpr std::size_t most_named = 4;
-  std::vector<std::string> names;
+  std::vector<Message> names;
   for (const int given : std::span(wrong).first(std::min(wrong.size(), most_named)))
-    names.push_back(board.option_name(*problem.model, given, workspace.language));
-  return {false, text + say(workspace, "; check for a mistyped given: removing {} would mend it",
-                            "；请检查是否抄错：去掉{}就有解", join(names, say(workspace, " or ", "或")))};
+    names.push_back(option_name(board, *problem.model, given));
+  return {false, tr("{}; check for a mistyped given: removing {} would mend it", text,
+                    joined(names, tr_as("list", " or ")))};
 }
 
-std::string describe_ambiguity(const Workspace& workspace, std::string_view one, std::string_view other) {
+Message ambiguity(const Workspace& workspace, std::string_view one, std::string_view other) {
   const Board& board = workspace.board;
   for (int cell = 0; cell < board.cell_count(); ++cell) {
     const int at = board.cells()[cell].position;
     if (one[at] != other[at])
-      return say(workspace, "more than one solution: {} is '{}' in one and '{}' in another",
-                 "不止一个解：{}在一个解中是“{}”，在另一个解中是“{}”", board.cell_name(cell), one[at],
-                 other[at]);
+      return tr("more than one solution: {} is '{}' in one and '{}' in another", board.cell_name(cell),
+                one[at], other[at]);
   }
-  return say(workspace, "more than one solution", "不止一个解");
+  return tr_as("diagnosis", "more than one solution");
 }
 
-Flaw find_flaw(Workspace& workspace, std::string_view puzzle) {
-  const Diagnosis diagnosis = diagnose(workspace, puzzle);
-  return {diagnosis.clash, Message(diagnosis.text)};
+Diagnosis diagnose(Workspace& workspace, std::string_view puzzle) {
+  const Flaw flaw = find_flaw(workspace, puzzle);
+  return {flaw.clash, flaw.cause.in(workspace.language)};
 }
 
-Message ambiguity(const Workspace& workspace, std::string_view one, std::string_view other) {
-  return Message(describe_ambiguity(workspace, one, other));
+std::string describe_ambiguity(const Workspace& workspace, std::string_view one, std::string_view other) {
+  return ambiguity(workspace, one, other).in(workspace.language);
 }
 
 }  // namespace cluemill

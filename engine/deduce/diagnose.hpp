@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "cluemill/model/workspace.hpp"
+#include "cluemill/support/message.hpp"
 
 namespace cluemill {
 

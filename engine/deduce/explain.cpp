@@ -45,7 +45,8 @@ Step last_resort(Workspace& workspace, const Problem& problem, const State& stat
   for (const int option : state.open_options_of(item))
     (leads_to_solution(workspace, problem, state, option) ? live : dead).push_back(option);
   if (live.empty())
-    throw Error("a step by one of the techniques of " + workspace.type.name + " lost every solution");
+    throw Error(ErrorCode::bad_plugin,
+                tr("a step by one of the techniques of {} lost every solution", workspace.type.name));
   if (std::ssize(live) > state.need(item))
     return {"choice", wording.choice(live[0]), {live[0]}, {}, {}, {item}};
   if (live.size() == 1) return {"search", wording.only_survivor(item, live[0], dead), live, {}, {}, {item}};
@@ -82,9 +83,9 @@ std::vector<Step> explain(Workspace& workspace, std::string_view puzzle, std::si
 }
 
 std::string technique_title(Workspace& workspace, std::string_view technique) {
-  if (technique == "choice") return Words{"Choice", "任选"}.in(workspace.language);
-  if (technique == "search") return Words{"Search", "逐一尝试"}.in(workspace.language);
-  if (technique == "advanced") return Words{"Advanced", "高级技巧"}.in(workspace.language);
+  if (technique == "choice") return tr_as("technique", "Choice").in(workspace.language);
+  if (technique == "search") return tr_as("technique", "Search").in(workspace.language);
+  if (technique == "advanced") return tr_as("technique", "Advanced").in(workspace.language);
   const auto title_among = [&](const std::vector<Technique>& known) -> const Words* {
     const auto found = std::ranges::find(known, technique, &Technique::name);
     return found == known.end() ? nullptr : &found->title;

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "cluemill/support/message.hpp"
 #include "follower.hpp"
 #include "wording.hpp"
 
@@ -239,10 +240,10 @@ std::optional<Step> find(int technique, Workspace& workspace, State& state, bool
 
 const std::vector<Technique>& generic_techniques() {
   static const std::vector<Technique> techniques{
-      {"single", {"Single", "唯一解"}, 1},           {"combination", {"Combinations", "组合排除"}, 1},
-      {"conflict", {"Conflict", "冲突排除"}, 2},     {"hall-set", {"Hall set", "占位排除"}, 3},
-      {"look-ahead", {"Look-ahead", "一步推演"}, 4}, {"trial", {"Trial", "假设排除"}, 4},
-      {"deep-trial", {"Deep trial", "深层假设"}, 5}};
+      {"single", {tr_later("Single"), ""}, 1},         {"combination", {tr_later("Combinations"), ""}, 1},
+      {"conflict", {tr_later("Conflict"), ""}, 2},     {"hall-set", {tr_later("Hall set"), ""}, 3},
+      {"look-ahead", {tr_later("Look-ahead"), ""}, 4}, {"trial", {tr_later("Trial"), ""}, 4},
+      {"deep-trial", {tr_later("Deep trial"), ""}, 5}};
   return techniques;
 }
 

@@ -26,7 +26,7 @@ Ladder::Ladder(Workspace& workspace) : workspace_(workspace) {
     const auto found = std::ranges::find(names, name);
     if (found == names.end())
       SettingsReader(workspace.type.settings)
-          .refuse("techniques", "has an " + unknown_name("technique", name, names));
+          .refuse("techniques", tr("has an {}", unknown_name(tr("technique"), name, names)));
     rungs_.push_back(all[found - names.begin()]);
   }
   if (rungs_.empty()) {
@@ -40,10 +40,14 @@ Ladder::Ladder(Workspace& workspace) : workspace_(workspace) {
 int Ladder::rung_named(std::string_view name) const {
   std::vector<std::string> names;
   for (int rung = 0; rung < size(); ++rung) {
-    if (technique(rung).name == name || technique(rung).title.in(Language::chinese) == name) return rung;
+    if (technique(rung).name == name) return rung;
     names.push_back(technique(rung).name);
   }
-  throw Error(unknown_name("technique", name, names));
+  // Titles come second, so that a plain name loads no catalogue.
+  for (const Language language : languages())
+    for (int rung = 0; rung < size(); ++rung)
+      if (technique(rung).title.in(language) == name) return rung;
+  throw Error(ErrorCode::unknown_name, unknown_name(tr("technique"), name, names));
 }
 
 int Ladder::rungs_to_tier(int tier) const {

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "cluemill/deduce/propagate.hpp"
-#include "cluemill/support/names.hpp"
-#include "say.hpp"
+#include "cluemill/support/message.hpp"
 
 namespace cluemill {
 namespace {
@@ -26,29 +25,27 @@ Failure try_option(State& state, int option, bool follow) {
   return failure;
 }
 
-std::string reason(const Workspace& workspace, const Model& model, int option, const Failure& failure) {
+Message reason(const Workspace& workspace, const Model& model, int option, const Failure& failure) {
   const auto name = [&](int each) { return workspace.board.option_name(model, each, workspace.language); };
   const std::string starved = workspace.board.item_name(model, failure.starved, workspace.language);
-  if (failure.forced.empty())
-    return say(workspace, "{} leaves no way for {}. ", "若{}，{}就无法安排。", name(option), starved);
-  std::vector<std::string> chain;
+  if (failure.forced.empty()) return tr("{} leaves no way for {}. ", name(option), starved);
+  std::vector<Message> chain;
   chain.reserve(failure.forced.size());
-  for (const Forced& move : failure.forced) chain.push_back(name(move.option));
-  return say(workspace, "{} forces {}, which leaves no way for {}. ", "若{}，就只能{}，结果{}无法安排。",
-             name(option), join(chain, say(workspace, ", then ", "，接着")), starved);
+  for (const Forced& move : failure.forced) chain.emplace_back(name(move.option));
+  return tr("{} forces {}, which leaves no way for {}. ", name(option),
+            joined(chain, tr_as("forced moves", ", then ")), starved);
 }
 
-std::string word(const Workspace& workspace, const Model& model, const Step& step,
-                 const std::vector<Failure>& failures) {
+Message word(const Workspace& workspace, const Model& model, const Step& step,
+             const std::vector<Failure>& failures) {
   const int dead = static_cast<int>(step.remove.size());
-  std::string text = say(workspace, "There are {1} ways to fill {0}. ", "{0}有{1}种填法。",
-                         workspace.board.item_name(model, step.items[0], workspace.language), dead + 1);
+  Message text = tr("There are {1} ways to fill {0}. ",
+                    workspace.board.item_name(model, step.items[0], workspace.language), dead + 1);
   const int told = dead > most_reasons ? most_reasons - 1 : dead;
   for (const int option : std::span(step.remove).first(told))
     text += reason(workspace, model, option, failures[option]);
-  if (told < dead) text += say(workspace, "{} more fail likewise. ", "另外{}种同样行不通。", dead - told);
-  return text + say(workspace, "That leaves {}.", "所以只能{}。",
-                    workspace.board.option_name(model, step.place[0], workspace.language));
+  if (told < dead) text += tr("{} more fail likewise. ", dead - told);
+  return text + tr("That leaves {}.", workspace.board.option_name(model, step.place[0], workspace.language));
 }
 
 }  // namespace
@@ -79,7 +76,7 @@ std::optional<Step> find_placing(Workspace& workspace, State& state) {
         best = std::move(step);
     }
     if (!best) continue;
-    best->text = word(workspace, model, *best, failures);
+    best->text = word(workspace, model, *best, failures).in(workspace.language);
     return best;
   }
   return std::nullopt;

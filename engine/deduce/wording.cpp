@@ -5,7 +5,6 @@
 
 #include "cluemill/support/names.hpp"
 #include "combinations.hpp"
-#include "say.hpp"
 
 namespace cluemill {
 namespace {
@@ -22,10 +21,7 @@ std::vector<std::string> names_of(const std::vector<int>& numbers, Name name) {
 
 }  // namespace
 
-template <class... Arguments>
-std::string Wording::say(const char* english, const char* chinese, const Arguments&... arguments) const {
-  return cluemill::say(workspace_, english, chinese, arguments...);
-}
+std::string Wording::text(const Message& message) const { return message.in(workspace_.language); }
 
 std::string Wording::item(int item) const {
   return workspace_.board.item_name(model_, item, workspace_.language);
@@ -35,28 +31,30 @@ std::string Wording::option(int option) const {
   return workspace_.board.option_name(model_, option, workspace_.language);
 }
 
-std::string Wording::listed(std::vector<std::string> names, bool any) const {
+std::string Wording::listed(std::vector<std::string> names, Joint joint) const {
   if (names.size() < 2) return join(names);
   const std::string last = names.back();
   names.pop_back();
-  const std::string rest = join(names, say(", ", "、"));
-  return any ? say("{} or {}", "{}或{}", rest, last) : say("{} and {}", "{}和{}", rest, last);
+  const std::string rest = join(names, text(tr_as("list", ", ")));
+  if (joint == Joint::places) return text(tr_as("places to choose from", "{} and {}", rest, last));
+  return text(joint == Joint::any ? tr_as("list", "{} or {}", rest, last)
+                                  : tr_as("list", "{} and {}", rest, last));
 }
 
 std::string Wording::items(const std::vector<int>& items) const {
   return listed(names_of(items, [&](int each) { return item(each); }));
 }
 
-std::string Wording::cells(const std::vector<int>& options, bool any) const {
+std::string Wording::cells(const std::vector<int>& options, Joint joint) const {
   return listed(
       names_of(options, [&](int each) { return workspace_.board.cell_name(model_.marks(each)[0].cell); }),
-      any);
+      joint);
 }
 
-std::string Wording::symbols(const std::vector<int>& options, bool any) const {
+std::string Wording::symbols(const std::vector<int>& options, Joint joint) const {
   const std::string& all = workspace_.board.symbols();
   return listed(names_of(options, [&](int each) { return all.substr(model_.marks(each)[0].symbol, 1); }),
-                any);
+                joint);
 }
 
 /// "1 and 5 in r1c1 and r1c2; 3 in r2c1": cells with the same symbols go together.
@@ -66,17 +64,17 @@ std::string Wording::candidates(const std::vector<int>& options) const {
   std::vector<std::string> symbol_lists;
   std::map<std::string, std::vector<int>> places;
   for (const auto& [cell, there] : by_cell) {
-    const std::string list = symbols(there, false);
+    const std::string list = symbols(there);
     if (!places.contains(list)) symbol_lists.push_back(list);
     places[list].push_back(there[0]);
   }
   std::vector<std::string> clauses;
   clauses.reserve(symbol_lists.size());
   for (const std::string& list : symbol_lists)
-    clauses.push_back(say("{0} in {1}", "{1}填{0}", list, cells(places[list], false)));
+    clauses.push_back(text(tr("{0} in {1}", list, cells(places[list]))));
   return join(clauses, by_cell.size() == options.size() && clauses.size() == options.size()
-                           ? say(", ", "、")
-                           : say("; ", "，"));
+                           ? text(tr_as("list", ", "))
+                           : text(tr_as("list of lists", "; ")));
 }
 
 std::string Wording::options(const std::vector<int>& options) const {
@@ -88,7 +86,8 @@ std::string Wording::options(const std::vector<int>& options) const {
   for (; names.size() < options.size() && characters < enough_characters; characters += names.back().size())
     names.push_back(option(options[names.size()]));
   if (names.size() == options.size()) return listed(names);
-  return say("{} and {} more", "{}等另外{}种", join(names, say(", ", "、")), options.size() - names.size());
+  return text(
+      tr_as("list", "{} and {} more", join(names, text(tr_as("list", ", "))), options.size() - names.size()));
 }
 
 Wording::Shape Wording::shape(int item) const {
@@ -106,81 +105,74 @@ Wording::Shape Wording::shape(int item) const {
 /// What a starved item is left with.
 std::string Wording::lack(int item) const {
   const std::string name = this->item(item);
-  if (shape(item) == Shape::cell) return say("no candidate for {}", "{}无数可填", name);
+  if (shape(item) == Shape::cell) return text(tr("no candidate for {}", name));
   if (shape(item) == Shape::other) {
     // An unseen item that options which write nothing may cover is only a part of their clue.
     const auto options = model_.options_of(item);
     const auto silent = std::ranges::find_if(options, [&](int each) { return model_.marks(each).empty(); });
     const bool part = silent != options.end() && model_.item(item).unseen;
-    return say("no way to fill {}", "{}无法填满", part ? this->item(model_.uses(*silent)[0].item) : name);
+    return text(tr("no way to fill {}", part ? this->item(model_.uses(*silent)[0].item) : name));
   }
-  if (model_.item(item).least > 1) return say("too few places for {}", "{}位置不够", name);
-  return say("no place for {}", "{}无处可放", name);
+  if (model_.item(item).least > 1) return text(tr("too few places for {}", name));
+  return text(tr("no place for {}", name));
 }
 
 /// A sentence that lists what an item has left, or nothing where that would not help.
 std::string Wording::choices(int item, const std::vector<int>& left) const {
   if (left.empty() || left.size() > most_listed) return "";
   const std::string name = this->item(item);
-  if (shape(item) == Shape::cell)
-    return say("{} can only be {}. ", "{}只能填{}。", name, symbols(left, true));
+  if (shape(item) == Shape::cell) return text(tr("{} can only be {}. ", name, symbols(left, Joint::any)));
   if (shape(item) == Shape::symbol)
-    return say("The places left for {} are {}. ", "{}只能放在{}。", name,
-               cells(left, workspace_.language == Language::chinese));
+    return text(tr("The places left for {} are {}. ", name, cells(left, Joint::places)));
   std::vector<std::string> ways;
   std::string places;
   for (const int combination : left) {
     const std::vector<int> parts = spelt_out(model_, combination);
     if (!is_combination(model_, combination) || parts.empty()) return "";
     if (!std::ranges::all_of(parts, [&](int part) { return model_.marks(part).size() == 1; })) return "";
-    if (!places.empty() && places != cells(parts, false)) return "";
-    places = cells(parts, false);
-    ways.push_back('(' + join(names_of(parts, [&](int part) { return symbols({part}, false); })) + ')');
+    if (!places.empty() && places != cells(parts)) return "";
+    places = cells(parts);
+    ways.push_back('(' + join(names_of(parts, [&](int part) { return symbols({part}); })) + ')');
   }
-  return say("For {0}, the cells {1} can only be {2}. ", "{0}里的{1}只能依次填{2}。", name, places,
-             listed(ways, true));
+  return text(tr("For {0}, the cells {1} can only be {2}. ", name, places, listed(ways, Joint::any)));
 }
 
 std::string Wording::single(int item, const std::vector<int>& options) const {
   const std::string name = this->item(item);
   if (shape(item) == Shape::cell)
-    return say("The only candidate left in {} is {}.", "{}只剩候选数{}。", name, symbols(options, false));
+    return text(tr("The only candidate left in {} is {}.", name, symbols(options)));
   if (shape(item) == Shape::symbol && options.size() == 1)
-    return say("The only place left for {} is {}.", "{}只能放在{}。", name, cells(options, false));
+    return text(tr("The only place left for {} is {}.", name, cells(options)));
   if (shape(item) == Shape::symbol)
-    return say("Just enough places are left for {}: {}.", "{}剩下的位置刚好够用：{}。", name,
-               cells(options, false));
+    return text(tr("Just enough places are left for {}: {}.", name, cells(options)));
   if (options.size() == 1 || model_.item(item).least == 1)
-    return say("There is only one way left to fill {}: {}.", "{}只剩一种填法：{}。", name,
-               this->options(options));
-  return say("Just enough is left to fill {}: {}.", "{}剩下的位置刚好够用：{}。", name,
-             this->options(options));
+    return text(tr("There is only one way left to fill {}: {}.", name, this->options(options)));
+  return text(tr("Just enough is left to fill {}: {}.", name, this->options(options)));
 }
 
 std::string Wording::last_combination(int item, const std::vector<int>& ruled_out) const {
-  return say("There is only one way left to fill {}, and it rules out {}.", "{}只剩一种填法，因此排除{}。",
-             this->item(item), options(ruled_out));
+  return text(tr("There is only one way left to fill {}, and it rules out {}.", this->item(item),
+                 options(ruled_out)));
 }
 
 std::string Wording::combinations(int clue, const std::vector<int>& left,
                                   const std::vector<int>& ruled_out) const {
   const std::string listing = choices(clue, left);
-  if (!listing.empty()) return say("{}So rule out {}.", "{}所以排除{}。", listing, options(ruled_out));
-  return say("Rule out {1}: none of the {2} ways left to fill {0} allows that.",
-             "排除{1}：{0}剩下的{2}种填法里都没有这样填的。", item(clue), options(ruled_out), left.size());
+  if (!listing.empty()) return text(tr("{}So rule out {}.", listing, options(ruled_out)));
+  return text(tr("Rule out {1}: none of the {2} ways left to fill {0} allows that.", item(clue),
+                 options(ruled_out), left.size()));
 }
 
 std::string Wording::conflict(const std::vector<int>& options, int item, const std::vector<int>& left) const {
   if (options.size() == 1)
-    return say("{}Rule out {}: it would leave {}.", "{}排除{}：否则{}。", choices(item, left),
-               option(options[0]), lack(item));
-  return say("{}Rule out {}: each would leave {}.", "{}排除{}：其中任何一种都会使{}。", choices(item, left),
-             this->options(options), lack(item));
+    return text(tr("{}Rule out {}: it would leave {}.", choices(item, left), option(options[0]), lack(item)));
+  return text(
+      tr("{}Rule out {}: each would leave {}.", choices(item, left), this->options(options), lack(item)));
 }
 
 std::string Wording::conflicts(const std::vector<int>& options, int item) const {
-  return say("Rule out {} moves that no longer fit. For one, {} would leave {}.",
-             "排除{}种已经行不通的填法。例如{}会使{}。", options.size(), option(options[0]), lack(item));
+  return text(tr("Rule out {} moves that no longer fit. For one, {} would leave {}.", options.size(),
+                 option(options[0]), lack(item)));
 }
 
 std::string Wording::hall_set(const HallSet& set) const {
@@ -188,16 +180,13 @@ std::string Wording::hall_set(const HallSet& set) const {
   const std::string holders = items(set.holders);
   const std::string removed = options(set.remove);
   if (shape(set.confined[0]) == Shape::cell)
-    return say("Between them, {} must take {}. So rule out {}.", "{}必定占去{}，所以排除{}。", confined,
-               holders, removed);
+    return text(tr("Between them, {} must take {}. So rule out {}.", confined, holders, removed));
   if (shape(set.holders[0]) == Shape::cell)
-    return say("The only places for {} are {}, which can then hold nothing else. So rule out {}.",
-               "{}只能放在{}，这些格子不能再填别的，所以排除{}。", confined, holders, removed);
+    return text(tr("The only places for {} are {}, which can then hold nothing else. So rule out {}.",
+                   confined, holders, removed));
   if (shape(set.confined[0]) == Shape::symbol)
-    return say("Every way to place {} uses up {}. So rule out {}.", "无论{}怎么放，都会占去{}，所以排除{}。",
-               confined, holders, removed);
-  return say("Filling {} takes up all of {}, so rule out {}.", "要填满{}，必定占尽{}，所以排除{}。", confined,
-             holders, removed);
+    return text(tr("Every way to place {} uses up {}. So rule out {}.", confined, holders, removed));
+  return text(tr("Filling {} takes up all of {}, so rule out {}.", confined, holders, removed));
 }
 
 std::string Wording::trial(int option, const std::vector<Link>& chain, int item) const {
@@ -207,43 +196,40 @@ std::string Wording::trial(int option, const std::vector<Link>& chain, int item)
   for (const Link& link : chain) {
     const std::string listing = options(link.options);
     if (link.ruled_out)
-      moves.push_back(say("the one way left to fill {} (it rules out {})", "{}用仅剩的一种填法（排除了{}）",
-                          this->item(link.item), listing));
+      moves.push_back(
+          text(tr("the one way left to fill {} (it rules out {})", this->item(link.item), listing)));
     else if (shape(link.item) == Shape::cell)
-      moves.push_back(say("{} (its last candidate)", "{}（唯一的候选数）", listing));
+      moves.push_back(text(tr("{} (its last candidate)", listing)));
     else
-      moves.push_back(say("{} (for {})", "{}（{}别无选择）", listing, this->item(link.item)));
+      moves.push_back(text(tr_as("forced move", "{} (for {})", listing, this->item(link.item))));
   }
-  return say("Suppose {0}. That forces {1}, which leaves {2}. So rule out {0}.",
-             "假设{0}，就只能{1}，结果{2}。所以排除{0}。", this->option(option),
-             join(moves, say(", then ", "，接着")), lack(item));
+  return text(tr("Suppose {0}. That forces {1}, which leaves {2}. So rule out {0}.", this->option(option),
+                 join(moves, text(tr_as("forced moves", ", then "))), lack(item)));
 }
 
 std::string Wording::deep_trial(int option, int item) const {
-  return say(
-      "Suppose {0}. Making each forced move, and ruling out what no longer fits, leaves {1}. So rule out "
-      "{0}.",
-      "假设{0}，再逐步填入必然的位置并排除行不通的填法，最后{1}。所以排除{0}。", this->option(option),
-      lack(item));
+  return text(
+      tr("Suppose {0}. Making each forced move, and ruling out what no longer fits, leaves {1}. So rule out "
+         "{0}.",
+         this->option(option), lack(item)));
 }
 
 std::string Wording::only_survivor(int item, int option, const std::vector<int>& dead) const {
   if (option < 0)
-    return say(
-        "Try each way to fill {} to the end. Rule out {}: every line of play from there is a dead end.",
-        "把{}的每种填法都试到底。排除{}：往下怎么走都是死路。", this->item(item), options(dead));
-  return say("Try each way to fill {} to the end. All are dead ends but {}.",
-             "把{}的每种填法都试到底，只有{}走得通。", this->item(item), this->option(option));
+    return text(
+        tr("Try each way to fill {} to the end. Rule out {}: every line of play from there is a dead end.",
+           this->item(item), options(dead)));
+  return text(tr("Try each way to fill {} to the end. All are dead ends but {}.", this->item(item),
+                 this->option(option)));
 }
 
 std::string Wording::choice(int option) const {
-  return say("Several answers remain, so this is a choice, not a deduction: take {}.",
-             "此时还有不止一个答案，这一步是选择而不是推理：不妨{}。", this->option(option));
+  return text(
+      tr("Several answers remain, so this is a choice, not a deduction: take {}.", this->option(option)));
 }
 
 std::string Wording::choice_to_stop() const {
-  return say("Several answers remain, so this is a choice, not a deduction: add nothing more.",
-             "此时还有不止一个答案，这一步是选择而不是推理：不再多填。");
+  return text(tr("Several answers remain, so this is a choice, not a deduction: add nothing more."));
 }
 
 }  // namespace cluemill

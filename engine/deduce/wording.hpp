@@ -6,6 +6,7 @@
 
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/model/workspace.hpp"
+#include "cluemill/support/message.hpp"
 
 namespace cluemill {
 
@@ -39,20 +40,21 @@ class Wording {
  private:
   /// What an item's options have in common: one cell, one symbol in different cells, or neither.
   enum class Shape { cell, symbol, other };
+  /// How a list ends: with "and", with "or", or as the places to choose from, where languages differ.
+  enum class Joint { all, any, places };
 
   Shape shape(int item) const;
   std::string lack(int item) const;
   std::string choices(int item, const std::vector<int>& left) const;
-  std::string cells(const std::vector<int>& options, bool any) const;
-  std::string symbols(const std::vector<int>& options, bool any) const;
+  std::string cells(const std::vector<int>& options, Joint joint = Joint::all) const;
+  std::string symbols(const std::vector<int>& options, Joint joint = Joint::all) const;
   std::string candidates(const std::vector<int>& options) const;
-  template <class... Arguments>
-  std::string say(const char* english, const char* chinese, const Arguments&... arguments) const;
+  std::string text(const Message& message) const;
   std::string item(int item) const;
   std::string option(int option) const;
   std::string items(const std::vector<int>& items) const;
   std::string options(const std::vector<int>& options) const;
-  std::string listed(std::vector<std::string> names, bool any = false) const;
+  std::string listed(std::vector<std::string> names, Joint joint = Joint::all) const;
 
   const Workspace& workspace_;
   const Model& model_;

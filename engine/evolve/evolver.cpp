@@ -47,7 +47,7 @@ bool uses_offered_genome(const Workspace& workspace, const Settings& settings) {
   SettingsReader reader(settings, "ga.");
   if (reader.text("genome") != "derived") return workspace.offers.genome != nullptr;
   if (!workspace.offers.rules)
-    reader.refuse("genome", "must be auto: this type has no model to derive one from");
+    reader.refuse("genome", tr("must be auto: this type has no model to derive one from"));
   return false;
 }
 
@@ -58,6 +58,10 @@ GaSettings for_derived(GaSettings settings) {
   if (settings.crossover.only == GeneKind::permutations) settings.crossover = plain.crossover;
   if (settings.mutation.only == GeneKind::permutations) settings.mutation = plain.mutation;
   return settings;
+}
+
+Evolved unsolved(Evolved::Status status, const char* solver, const Message& reason) {
+  return {.status = status, .solver = solver, .cause = reason.english(), .reason = reason};
 }
 
 }  // namespace
@@ -75,12 +79,12 @@ bool Evolver::applies() const { return offered_ || workspace_.offers.rules; }
 
 Evolved Evolver::solve(std::string_view puzzle, std::uint64_t seed, Evolution how) {
   if (!applies())
-    throw Error(workspace_.type.name + " has neither a genome nor a model to evolve; use --solver backtrack");
+    throw Error(ErrorCode::unsupported, tr("{} has neither a genome nor a model to evolve; use {}",
+                                           workspace_.type.name, Message::field("solver", "backtrack")));
   workspace_.board.check(puzzle);
   if (workspace_.offers.rules && State(workspace_.problem(puzzle)).dead())
-    return {.status = Evolved::none,
-            .solver = how.heuristic == Heuristic::ga ? "ga" : "pso",
-            .cause = "the givens clash, or leave a rule that cannot be met"};
+    return unsolved(Evolved::none, how.heuristic == Heuristic::ga ? "ga" : "pso",
+                    tr("the givens clash, or leave a rule that cannot be met"));
 
   // The plugin's local search draws from the workspace too, so this one generator decides the whole run.
   workspace_.random = Random(seed, hash(puzzle));
@@ -101,23 +105,24 @@ Evolved Evolver::solve(std::string_view puzzle, std::uint64_t seed, Evolution ho
 Evolved Evolver::minimise(std::string_view puzzle, std::uint64_t seed, bool exact, bool traced) {
   StepsOffer* steps = workspace_.offers.steps.get();
   if (steps == nullptr || !steps->costed()) {
-    if (exact) throw Error(workspace_.type.name + " has no bound to backtrack with; use --solver ga");
+    if (exact)
+      throw Error(ErrorCode::unsupported, tr("{} has no bound to backtrack with; use {}",
+                                             workspace_.type.name, Message::field("solver", "ga")));
     return solve(puzzle, seed, {.traced = traced});
   }
   workspace_.board.check(puzzle);
   if (!exact && offered_ && steps->begin(puzzle) > settings_.exact_steps)
     return solve(puzzle, seed, {.traced = traced});
 
-  Evolved result{.status = Evolved::none, .solver = "backtrack", .cause = "the puzzle has no solution"};
   try {
     if (auto cheapest = cheapest_by_steps(*steps, puzzle, workspace_.budget))
-      result = {Evolved::solved, std::move(cheapest->solution), cheapest->cost, "backtrack"};
+      return {Evolved::solved, std::move(cheapest->solution), cheapest->cost, "backtrack"};
   } catch (const GaveUp& error) {
-    result.status = Evolved::gave_up;
+    Evolved result = unsolved(Evolved::gave_up, "backtrack", error.message());
     result.timed_out = true;
-    result.cause = error.what();
+    return result;
   }
-  return result;
+  return unsolved(Evolved::none, "backtrack", tr("the puzzle has no solution"));
 }
 
 bool has_costs(const Workspace& workspace) {

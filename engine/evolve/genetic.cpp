@@ -56,7 +56,8 @@ class Population {
 
   const Member& ranked(int place) const {
     if (place < 0 || place >= settings_.population)
-      throw Error("selection '" + settings_.selection.name + "' picked a parent outside the population");
+      throw Error(ErrorCode::bad_request,
+                  tr("selection '{}' picked a parent outside the population", settings_.selection.name));
     return members_[order_[place].second];
   }
 

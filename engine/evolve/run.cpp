@@ -1,7 +1,5 @@
 #include "run.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "cluemill/support/error.hpp"
@@ -153,28 +151,29 @@ Evolved evolve(GenomeOffer& genome, GeneMap map, const GaSettings& settings, con
                Random& random, Budget& budget) {
   const bool frozen = map.groups.empty();
   evolution::Run run(genome, std::move(map), settings, how, random, budget);
-  std::string timeout;
+  std::optional<Message> timeout;
   try {
     how.heuristic == Heuristic::ga ? breed(run) : fly(run);
   } catch (const GaveUp& error) {
-    timeout = error.what();
+    timeout = error.message();
   }
   Evolved result = run.finish();
   result.solver = how.heuristic == Heuristic::ga ? "ga" : "pso";
-  result.timed_out = !timeout.empty();
+  result.timed_out = timeout.has_value();
   if (result.timed_out) {
     // The cheapest so far depends on the clock, so it is no answer.
     result.status = Evolved::gave_up;
     result.solution.clear();
     result.cost.reset();
-    result.cause = timeout;
+    result.reason = std::move(*timeout);
   } else if (result.status == Evolved::gave_up) {
-    result.cause = frozen ? "gave up: the givens leave one way to fill in the rest, and it breaks a rule"
-                          : fmt::format("gave up at generation {}; --set ga.max_generations=N allows more",
-                                        result.generations);
+    result.reason = frozen ? tr("gave up: the givens leave one way to fill in the rest, and it breaks a rule")
+                           : tr("gave up at generation {}; {} allows more", result.generations,
+                                Message::field("parameters", "ga.max_generations=N"));
   }
   if (result.status == Evolved::gave_up && result.best_fitness)
-    result.cause += fmt::format(" (best fitness {:g})", *result.best_fitness);
+    result.reason = tr("{} (best fitness {})", result.reason, *result.best_fitness);
+  result.cause = result.reason.english();
   return result;
 }
 

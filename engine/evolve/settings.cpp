@@ -24,7 +24,7 @@ constexpr std::array<std::array<const char*, 2>, 12> paper{{{"selection", "elite
                                                             {"restart_every", "2000"},
                                                             {"local_search", "false"}}};
 
-/// The [ga] keys with the preset spelt out. A key beats the preset, except that the command line beats the
+/// The [ga] keys with the preset spelt out. A key beats the preset, except that a parameter beats the
 /// file.
 Settings with_preset(const Settings& all) {
   Settings settings(all.lower_bound("ga."), all.lower_bound("ga/"));
@@ -44,7 +44,7 @@ Operator read_operator(SettingsReader& reader, std::string_view key, std::vector
                        GeneKind kind) {
   if constexpr (requires { &Operator::only; })
     std::erase_if(known, [&](const Operator& one) { return one.only.value_or(kind) != kind; });
-  if (known.empty()) reader.refuse(key, "has no operator that suits these genes");
+  if (known.empty()) reader.refuse(key, tr("has no operator that suits these genes"));
   std::vector<std::string> names;
   names.reserve(known.size());
   for (const Operator& one : known) names.push_back(one.name);
@@ -56,14 +56,17 @@ std::vector<double> read_weights(SettingsReader& reader, const std::vector<std::
   const std::vector<std::string> mixed = reader.keys("fitness");
   for (const std::string& name : mixed)
     if (std::ranges::find(names, name) == names.end())
-      reader.refuse("fitness." + name, "is an " + unknown_name("fitness", name, names));
+      reader.refuse("fitness." + name,
+                    tr("is an {}", unknown_name(tr_as("function", "fitness"), name, names)));
   const std::string single = reader.choice("fitness", mixed.empty() ? names.front() : "", names);
   std::vector<double> weights;
   weights.reserve(names.size());
   for (const std::string& name : names)
     weights.push_back(reader.number("fitness." + name, name == single ? 1 : 0, 0, 1e6));
-  if (std::ranges::max(weights) == 0)
-    reader.refuse("fitness", "needs a weight above 0 for " + join(names, " or "));
+  if (std::ranges::max(weights) == 0) {
+    const Message any = joined(std::vector<Message>(names.begin(), names.end()), tr_as("list", " or "));
+    reader.refuse("fitness", tr("needs a weight above 0 for {}", any));
+  }
   return weights;
 }
 

@@ -64,8 +64,8 @@ Breeder::Breeder(Workspace& workspace)
     : workspace_(workspace), evolver_(workspace), choosing_(read_ga_settings({}, ClueGenome::own_traits())) {
   const auto& layouts = workspace.offers.layout;
   if (workspace.type.generate.givens.high == 0 && !(layouts && layouts->erasable()))
-    throw Error("--method ga evolves the choice of givens, and " + workspace.type.name +
-                " has none; leave it out");
+    throw Error(ErrorCode::unsupported, tr("{} evolves the choice of givens, and {} has none; leave it out",
+                                           Message::field("method", "ga"), workspace.type.name));
   const GaSettings& chosen = evolver_.settings();
   choosing_.selection = chosen.selection;
   choosing_.population = chosen.population;
@@ -80,7 +80,7 @@ Breeder::Breeder(Workspace& workspace)
 std::string Breeder::solution() {
   Evolved evolved = evolver_.solve(workspace_.board.blank(), workspace_.random.next());
   if (evolved.status != Evolved::solved)
-    throw GaveUp("evolved no solution of the empty board: " + evolved.cause);
+    throw GaveUp(tr("evolved no solution of the empty board: {}", evolved.reason));
   return std::move(evolved.solution);
 }
 
@@ -88,7 +88,7 @@ std::optional<Found> Breeder::choose(Judge& judge, Clues& clues) {
   ClueGenome genome(judge, clues);
   choosing_.max_generations = 2 * static_cast<std::uint64_t>(clues.count()) + 1;
   Evolved evolved = evolve(genome, *genome.begin(""), choosing_, {}, workspace_.random, workspace_.budget);
-  if (evolved.timed_out) throw GaveUp(evolved.cause);
+  if (evolved.timed_out) throw GaveUp(evolved.reason);
   if (evolved.status != Evolved::solved) return std::nullopt;
   return Found{std::move(evolved.solution), genome.latest()};
 }

@@ -1,12 +1,11 @@
 // Batches: which numbers are made, on which thread, and which are passed over.
 #include "cluemill/generate/generate.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <memory>
+#include <optional>
 
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/fingerprints.hpp"
@@ -26,7 +25,7 @@ struct Job {
   std::uint64_t first_turn = 0;
   std::uint64_t turns = 0;
   std::vector<Made> made;
-  std::string failure;
+  std::optional<Message> failure;
 };
 
 class Batch {
@@ -72,7 +71,7 @@ class Batch {
 
   void work(Job& job, Maker& maker) {
     job.made.clear();
-    job.failure.clear();
+    job.failure.reset();
     const auto start = std::chrono::steady_clock::now();
     try {
       for (std::uint64_t turn = job.first_turn;
@@ -82,9 +81,10 @@ class Batch {
             maker.make(targets_[job.target], turn * request_.shard.parts + request_.shard.part));
       }
     } catch (const GaveUp& error) {
-      job.failure = error.what();
+      job.failure = error.message();
     } catch (const BadPuzzle& error) {
-      throw Error(fmt::format("the plugin of {} refuses a draft of its own: {}", type_.name, error.what()));
+      throw Error(ErrorCode::bad_plugin,
+                  tr("the plugin of {} refuses a draft of its own: {}", type_.name, error.message()));
     }
     // Quick puzzles go in longer jobs, to spare the locks. That changes no result.
     const bool quick = std::chrono::steady_clock::now() - start < std::chrono::milliseconds(1);
@@ -107,7 +107,7 @@ class Batch {
       if (job.target < closed_targets_) return;
       if (!seen_.insert(puzzle.puzzle) || (request_.known && request_.known(puzzle.puzzle))) {
         if (++repeats_ == most_repeats)
-          close(fmt::format("it has run out of different puzzles: the last {} were all repeats", repeats_));
+          close(tr("it has run out of different puzzles: the last {} were all repeats", repeats_));
         continue;
       }
       take_(puzzle);
@@ -116,16 +116,18 @@ class Batch {
       report_.solutions_drawn += work.solutions_drawn;
       report_.solver_calls += work.solver_calls;
       report_.rater_calls += work.rater_calls;
-      if (++made_ == quota_) close("");
+      if (++made_ == quota_) close({});
     }
-    if (job.target == closed_targets_ && !job.failure.empty()) close(job.failure);
+    if (job.target == closed_targets_ && job.failure) close(*job.failure);
   }
 
   /// Ends the target that is being handed out.
-  void close(const std::string& cause) {
-    if (made_ < quota_)
-      report_.shortfalls.push_back(fmt::format("{}, {}: made {} of {}; {}", type_.name,
-                                               targets_[closed_targets_].name, made_, quota_, cause));
+  void close(const Message& cause) {
+    if (made_ < quota_) {
+      report_.notices.push_back(
+          tr("{}, {}: made {} of {}; {}", type_.name, targets_[closed_targets_].label, made_, quota_, cause));
+      report_.shortfalls.push_back(report_.notices.back().english());
+    }
     made_ = 0;
     repeats_ = 0;
     ++closed_targets_;

@@ -48,10 +48,10 @@ void Judge::check_patience() {
           (hopeless ? hopeless_calls_ : most_calls) &&
       workspace_.budget.spent() < most_work / (hopeless && !slow_start ? hopeless_share : 1))
     return;
-  const std::string scores =
-      seen_.low > seen_.high ? "" : fmt::format("; drafts scored {:.4g} to {:.4g}", seen_.low, seen_.high);
-  throw GaveUp(fmt::format("found none in {} fresh starts, so it seems out of reach{}", work_.solutions_drawn,
-                           scores));
+  const Message cause = tr("found none in {} fresh starts, so it seems out of reach", work_.solutions_drawn);
+  if (seen_.low > seen_.high) throw GaveUp(cause);
+  throw GaveUp(tr("{}; drafts scored {} to {}", cause, fmt::format("{:.4g}", seen_.low),
+                  fmt::format("{:.4g}", seen_.high)));
 }
 
 void Judge::count_draw() {
@@ -78,8 +78,9 @@ std::optional<std::string> Judge::rival(std::string_view draft, std::string_view
   for (std::string& text : solutions.texts)
     if (text != solution) return std::move(text);
   if (solutions.complete && solutions.count == 0)
-    throw Error(fmt::format("the plugin of {} gave a layout that its solution does not obey: {}",
-                            workspace_.type.name, draft));
+    throw Error(ErrorCode::bad_plugin,
+                tr("the plugin of {} gave a layout that its solution does not obey: {}", workspace_.type.name,
+                   draft));
   if (solutions.complete) return "";
   return std::nullopt;
 }

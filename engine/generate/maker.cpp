@@ -1,7 +1,5 @@
 #include "maker.hpp"
 
-#include <fmt/format.h>
-
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 #include "methods.hpp"
@@ -20,7 +18,7 @@ std::optional<Draft> Maker::draw() {
   LayoutOffer* layouts = workspace_.offers.layout.get();
   if (layouts != nullptr && layouts->drafts()) return layouts->draft();
   std::string solution = breeder_ ? breeder_->solution() : random_solution(workspace_);
-  if (solution.empty()) throw GaveUp("found no solution of the empty board");
+  if (solution.empty()) throw GaveUp(tr("found no solution of the empty board"));
   if (layouts == nullptr) return Draft{"", std::move(solution)};
   auto layout = layouts->propose(solution);
   if (!layout) return std::nullopt;
@@ -29,7 +27,7 @@ std::optional<Draft> Maker::draw() {
 
 Made Maker::make(const Target& target, std::uint64_t index) {
   if (target.score.low > target.score.high || (target.rungs > 0 && target.beyond >= target.rungs))
-    throw GaveUp("no puzzle can meet both the level and the rest of the request");
+    throw GaveUp(tr("no puzzle can meet both the level and the rest of the request"));
   workspace_.random = Random(request_.seed, hash(family_ + target.name), index);
   workspace_.budget.restart();
   if (!clues_) clues_.emplace(workspace_, target.symmetry);

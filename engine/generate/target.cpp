@@ -16,10 +16,11 @@ void check_symmetry(Symmetry symmetry, Workspace& workspace) {
   const std::string& name = symmetry_names()[static_cast<int>(symmetry)];
   const bool rectangle = board.layers() == 1 && board.cell_count() == board.rows() * board.columns();
   if (!rectangle || workspace.type.generate.givens.high == 0 || !marks_single_cells(*workspace.model("")))
-    throw Error(fmt::format("symmetry {} is for givens in the cells of a grid, which {} does not have", name,
-                            workspace.type.name));
+    throw Error(ErrorCode::unsupported,
+                tr("symmetry {} is for givens in the cells of a grid, which {} does not have", name,
+                   workspace.type.name));
   if (board.rows() != board.columns() && (symmetry == Symmetry::rotate90 || symmetry == Symmetry::diagonal))
-    throw Error(fmt::format("symmetry {} needs a square board", name));
+    throw Error(ErrorCode::unsupported, tr("symmetry {} needs a square board", name));
 }
 
 std::vector<int> levels_asked(const GenerateRequest& request, const PuzzleType& type) {
@@ -37,6 +38,9 @@ std::vector<int> levels_asked(const GenerateRequest& request, const PuzzleType& 
 void aim_at_level(Target& target, const PuzzleType& type, Rater& rater, bool finer) {
   const Level& level = type.levels[target.level];
   target.name = level.name;
+  Words title = level.title;
+  title.english = level.name;
+  target.label = Message(title);
   target.rungs = level.technique.empty() ? 0 : rater.rungs_allowed(target.level);
   // A finer request may use the whole of the level, and not only its middle.
   target.score =
@@ -44,12 +48,18 @@ void aim_at_level(Target& target, const PuzzleType& type, Rater& rater, bool fin
   if (!finer && !level.beyond.empty()) target.beyond = rater.ladder().rung_named(level.beyond) + 1;
 }
 
+void add_to_name(Target& target, const std::string& name, const Message& label) {
+  const std::string space = target.name.empty() ? "" : " ";
+  target.name += space + name;
+  target.label += Message(space) + label;
+}
+
 }  // namespace
 
 std::vector<Target> targets_of(const GenerateRequest& request, Workspace& workspace, Rater& rater) {
   const PuzzleType& type = workspace.type;
   if (!workspace.offers.rules || (type.levels.empty() && !request.score))
-    throw Error(fmt::format("{} has no levels, so there is nothing to generate", type.name));
+    throw Error(ErrorCode::unsupported, tr("{} has no levels, so there is nothing to generate", type.name));
   Target common;
   common.unique = type.unique || request.unique;
   common.symmetry = request.symmetry.value_or(type.generate.symmetry);
@@ -63,15 +73,16 @@ std::vector<Target> targets_of(const GenerateRequest& request, Workspace& worksp
     if (request.score) {
       target.score = {std::max(target.score.low, request.score->low),
                       std::min(target.score.high, request.score->high)};
-      target.name += fmt::format(" score {}..{}", request.score->low, request.score->high);
+      const std::string range = fmt::format("{}..{}", request.score->low, request.score->high);
+      add_to_name(target, "score " + range, tr_as("target", "score {}", range));
     }
     if (!request.needs.empty()) {
       target.beyond = rater.ladder().rung_named(request.needs);
       target.rungs = target.rungs == 0 ? target.beyond + 1 : std::min(target.rungs, target.beyond + 1);
       target.unique = true;
-      target.name += " needs " + rater.ladder().technique(target.beyond).name;
+      const std::string& technique = rater.ladder().technique(target.beyond).name;
+      add_to_name(target, "needs " + technique, tr_as("target", "needs {}", technique));
     }
-    if (level < 0) target.name.erase(0, 1);
     targets.push_back(std::move(target));
   }
   return targets;

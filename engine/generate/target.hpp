@@ -6,11 +6,13 @@
 
 #include "cluemill/generate/generate.hpp"
 #include "cluemill/rate/rater.hpp"
+#include "cluemill/support/message.hpp"
 
 namespace cluemill {
 
 struct Target {
-  std::string name;  ///< For messages, and as the key of its random numbers.
+  std::string name;  ///< The key of its random numbers.
+  Message label;     ///< The name, for any language.
   int level = -1;    ///< -1 for any.
   Range score;
   int rungs = 0;   ///< The first so many rungs must suffice; 0 for no such demand.

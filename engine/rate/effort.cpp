@@ -76,7 +76,7 @@ class Player {
     if (state_.covered()) return true;
     const std::vector<int> tied = tied_items();
     if (tied.empty()) return false;
-    if (depth > most_depth) throw GaveUp("too many moves are left for the effort metric; try another");
+    if (depth > most_depth) throw GaveUp(tr("too many moves are left for the effort metric; try another"));
     std::vector<int> options = state_.open_options_of(random_.pick(tied));
     random_.shuffle(options);
     return std::ranges::any_of(options, [&](int option) {

@@ -23,7 +23,7 @@ std::optional<double> mean_generations(Workspace& workspace, const Measure& meas
   double total = 0;
   for (int seed = 0; seed < metric.runs; ++seed) {
     const Evolved run = evolver.solve(measure.puzzle, seed);
-    if (run.timed_out) throw GaveUp(run.cause);
+    if (run.timed_out) throw GaveUp(run.reason);
     total += static_cast<double>(run.generations);
     if (total / metric.runs > measure.ceiling) break;
   }

@@ -103,7 +103,7 @@ class Player {
         best = option;
       }
     }
-    if (best < 0) throw BadPuzzle("the puzzle has no solution");
+    if (best < 0) throw BadPuzzle(tr("the puzzle has no solution"));
     state_.choose(best);
   }
 

@@ -39,7 +39,7 @@ decltype(auto) at_key(const PuzzleType& type, const std::string& key, Find find)
   try {
     return find();
   } catch (const Error& error) {
-    SettingsReader(type.settings).refuse(key, fmt::format("names an {}", error.what()));
+    SettingsReader(type.settings).refuse(key, tr("names an {}", error.message()));
   }
 }
 
@@ -77,8 +77,8 @@ const Metric& Rater::metric(std::string_view name) const {
     if (candidate.name == name) return candidate;
     known.push_back(candidate.name);
   }
-  throw Error(fmt::format("{}; a metric that is not among these does not apply to {}",
-                          unknown_name("metric", name, known), workspace_.type.name));
+  throw Error(ErrorCode::unknown_name, tr("{}; a metric that is not among these does not apply to {}",
+                                          unknown_name(tr("metric"), name, known), workspace_.type.name));
 }
 
 std::optional<double> Rater::measure(const Metric& metric, std::string_view puzzle) {
@@ -90,8 +90,8 @@ double Rater::score(std::string_view puzzle, double ceiling) {
   // The margin keeps a value that rounds down to the ceiling exact.
   const auto value = score_metric_->measure(workspace_, {puzzle, weights_, ceiling + 1e-6});
   if (!value)
-    throw Error(fmt::format("{} has no score: the metric {} does not apply to it", workspace_.type.name,
-                            score_metric_->name));
+    throw Error(ErrorCode::unsupported, tr("{} has no score: the metric {} does not apply to it",
+                                           workspace_.type.name, score_metric_->name));
   return std::round(*value * 1e6) / 1e6;
 }
 

@@ -10,8 +10,9 @@ namespace {
 
 Solutions solve_by_steps(Workspace& workspace, std::string_view puzzle, const Solve& request) {
   if (workspace.offers.steps->costed())
-    throw Error(workspace.type.name +
-                " asks for its cheapest solution, so there are none to count or list; use solve");
+    throw Error(ErrorCode::unsupported,
+                tr("{} asks for its cheapest solution, so there are none to count or list; use solve",
+                   workspace.type.name));
   Solutions solutions;
   std::function<void(std::string_view)> found;
   if (request.keep) found = [&](std::string_view text) { solutions.texts.emplace_back(text); };

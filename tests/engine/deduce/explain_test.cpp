@@ -6,6 +6,7 @@
 
 #include "cluemill/host/catalogue.hpp"
 #include "cluemill/search/solve.hpp"
+#include "deduce/diagnose.hpp"
 #include "helpers/made.hpp"
 #include "helpers/program.hpp"
 
@@ -134,6 +135,25 @@ TEST(Diagnose, AWrongGivenThatClashesWithNoneIsNamed) {
   const Diagnosis diagnosis = diagnose(workspace, std::string(hard).replace(1, 1, "5"));
   EXPECT_FALSE(diagnosis.clash);
   EXPECT_TRUE(contains(diagnosis.text, "5 in r1c2")) << diagnosis.text;
+}
+
+TEST(Diagnose, AFlawCanBeToldInAnotherLanguageThanTheWorkspaces) {
+  const PuzzleType type = Catalogue().load("sudoku");
+  Workspace workspace(type);
+  const Message cause = find_flaw(workspace, std::string(hard).replace(1, 1, "5")).cause;
+  EXPECT_TRUE(contains(cause.english(), "removing 5 in r1c2")) << cause.english();
+  EXPECT_TRUE(contains(cause.in(Language::chinese), "去掉r1c2填5")) << cause.in(Language::chinese);
+  const Message twice = ambiguity(workspace, hard, std::string(hard).replace(0, 1, "8"));
+  EXPECT_EQ(twice.english(), "more than one solution: r1c1 is '9' in one and '8' in another");
+  EXPECT_EQ(twice.in(Language::chinese), "不止一个解：r1c1在一个解中是“9”，在另一个解中是“8”");
+}
+
+TEST(Explain, ARungIsFoundByItsTitleInAnyLanguage) {
+  const PuzzleType type = Catalogue().load("pyramid");
+  Workspace workspace(type);
+  const Ladder ladder(workspace);
+  for (const char* name : {"hall-set", "Hall set", "占位排除"})
+    EXPECT_EQ(ladder.technique(ladder.rung_named(name)).name, "hall-set");
 }
 
 TEST(Hint, IsOneStepWithItsCellsInARecord) {
