@@ -5,7 +5,7 @@
 #include <set>
 
 #include "cluemill/support/message.hpp"
-#include "follower.hpp"
+#include "propagator.hpp"
 #include "wording.hpp"
 
 namespace cluemill {
@@ -99,8 +99,8 @@ int tightest(const State& state, const std::vector<int>& options) {
 }
 
 Step word_conflict(const Wording& wording, State& state, const std::vector<int>& failing, Budget& budget) {
-  Follower follower(state);
-  const auto starved = [&](int option) { return follower.starved_by(option, Depth::at_once, budget); };
+  Propagator propagator(state);
+  const auto starved = [&](int option) { return propagator.starved_by(option, Depth::at_once, budget); };
   // Options that are not one symbol in one cell come by the hundred, and are ruled out together.
   std::vector<int> bulk;
   std::ranges::copy_if(failing, std::back_inserter(bulk),
@@ -128,11 +128,11 @@ struct Refutation {
       losses{};  ///< By move: the options on the board that it closes, of those that matter.
 };
 
-Refutation refute(Follower& follower, State& state, int option, Depth depth, Budget& budget) {
+Refutation refute(Propagator& propagator, State& state, int option, Depth depth, Budget& budget) {
   const Model& model = state.model();
   const std::size_t point = state.trail().size();
   Trace trace;
-  follower.suppose(option, depth, budget, &trace);
+  propagator.suppose(option, depth, budget, &trace);
   Refutation found{option, {}, starved_item(state)};
   std::vector<bool> needed(model.option_count());
   const auto rest_on = [&](int item) {
@@ -155,13 +155,13 @@ Refutation refute(Follower& follower, State& state, int option, Depth depth, Bud
 
 Step word_trial(const Wording& wording, State& state, const std::vector<int>& failing, Depth depth,
                 Budget& budget) {
-  Follower follower(state);
+  Propagator propagator(state);
   std::optional<Refutation> best;
   const auto cost = [&](const Refutation& each) {
     return std::ssize(each.chain) + tightness(state, each.option);
   };
   for (const int option : failing) {
-    Refutation found = refute(follower, state, option, depth, budget);
+    Refutation found = refute(propagator, state, option, depth, budget);
     if (!best || cost(found) < cost(*best)) best = std::move(found);
   }
   Step step{.remove = {best->option}, .items = {best->starved}};
@@ -201,7 +201,7 @@ std::optional<Step> find_supposition(Workspace& workspace, State& state, Depth d
   if (depth == Depth::at_once) return word_conflict(wording, state, failing, workspace.budget);
   if (depth != Depth::conflicts) return word_trial(wording, state, failing, depth, workspace.budget);
   const int option = tightest(state, failing);
-  const int item = Follower(state).starved_by(option, depth, workspace.budget);
+  const int item = Propagator(state).starved_by(option, depth, workspace.budget);
   return Step{.text = wording.deep_trial(option, item), .remove = {option}, .items = {item}};
 }
 

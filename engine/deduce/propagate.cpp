@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "follower.hpp"
+#include "propagator.hpp"
 
 namespace cluemill {
 
@@ -20,9 +20,9 @@ int starved_item(const State& state) {
 }
 
 void follow_singles(State& state, std::size_t point, std::vector<Forced>* forced) {
-  if (forced == nullptr) return Follower(state).follow(point, SIZE_MAX, nullptr);
+  if (forced == nullptr) return Propagator(state).follow(point, SIZE_MAX, nullptr);
   Trace trace{std::move(*forced), std::vector<int>(state.model().option_count())};
-  Follower(state).follow(point, SIZE_MAX, &trace);
+  Propagator(state).follow(point, SIZE_MAX, &trace);
   *forced = std::move(trace.forced);
 }
 
@@ -38,16 +38,16 @@ std::vector<int> unmatched_options(const State& state) {
 }
 
 void suppose(State& state, int option, Depth depth, Budget& budget) {
-  Follower(state).suppose(option, depth, budget);
+  Propagator(state).suppose(option, depth, budget);
 }
 
 bool fails(State& state, int option, Depth depth, Budget& budget) {
-  return Follower(state).starved_by(option, depth, budget) >= 0;
+  return Propagator(state).starved_by(option, depth, budget) >= 0;
 }
 
 std::vector<int> failing_options(State& state, Depth depth, Budget& budget) {
   const Model& model = state.model();
-  Follower follower(state);
+  Propagator propagator(state);
   std::vector<int> failing;
   // What a harmless supposition forces is harmless too, and need not be tried.
   std::vector<bool> harmless(model.option_count());
@@ -56,7 +56,7 @@ std::vector<int> failing_options(State& state, Depth depth, Budget& budget) {
     if (!state.is_open(option) || harmless[option]) continue;
     // A player supposes only what can be written down.
     if (model.marks(option).empty() && (depth != Depth::at_once || is_combination(model, option))) continue;
-    follower.suppose(option, depth, budget);
+    propagator.suppose(option, depth, budget);
     if (state.dead())
       failing.push_back(option);
     else if (depth >= Depth::singles)

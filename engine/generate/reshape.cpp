@@ -12,8 +12,9 @@ namespace {
 /// Where a level allows any technique, those up to this tier still show what is in doubt.
 constexpr int highest_steering_tier = 4;
 
-/// A walk ends after so many steps that brought it no nearer. On a large board a fresh start costs far more.
-int most_stale_steps(int cells) { return std::clamp(cells * cells / 84, 120, 1000); }
+/// A walk ends after so many changes that brought it no nearer. On a large board a fresh start costs far
+/// more.
+int most_stale_changes(int cells) { return std::clamp(cells * cells / 84, 120, 1000); }
 
 struct Standing {
   std::string layout;
@@ -40,7 +41,7 @@ class Shaper {
   std::optional<Found> run(const std::string& layout) {
     Standing now = assess(layout);
     for (int stale = 0; !now.hit(); ++stale) {
-      if (stale == most_stale_steps(workspace_.board.cell_count()) || !layouts_.perturbs())
+      if (stale == most_stale_changes(workspace_.board.cell_count()) || !layouts_.perturbs())
         return std::nullopt;
       const auto changed = layouts_.perturb(solution_, now.layout, now.rival);
       if (!changed || *changed == now.layout) continue;

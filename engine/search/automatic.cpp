@@ -12,22 +12,22 @@ namespace {
 
 constexpr std::uint64_t first_allowance = 30'000;
 
-std::string_view search_tree(const Residue& residue, bool whole, Tracker& tracker) {
-  if (whole && suits_slices(residue, tracker)) {
-    sliced_search(residue, tracker);
+std::string_view search_tree(const Subproblem& subproblem, bool whole, Tracker& tracker) {
+  if (whole && suits_slices(subproblem, tracker)) {
+    sliced_search(subproblem, tracker);
     return "bitset";
   }
-  if (suits_propagation(residue)) {
-    propagating_search(residue, tracker);
+  if (suits_propagation(subproblem)) {
+    propagating_search(subproblem, tracker);
     return "propagate";
   }
-  dancing_links(residue, tracker);
+  dancing_links(subproblem, tracker);
   return "dlx";
 }
 
 /// No solver is best at every hard problem, so they take turns, with allowances that grow. The answer is that
 /// of the first to finish, or else of the turn that found the most.
-std::string_view hunt(const Residue& residue, Tracker& tracker) {
+std::string_view search_in_turns(const Subproblem& subproblem, Tracker& tracker) {
   std::optional<Sat> sat;
   std::vector<std::vector<int>> best;
   std::string_view solver;
@@ -39,9 +39,9 @@ std::string_view hunt(const Residue& residue, Tracker& tracker) {
         .found = [&](std::span<const int> options) { found.emplace_back(options.begin(), options.end()); }};
     Tracker trial(request, tracker.budget());
     if (turn % 3 != 1) {
-      solver = search_tree(residue, turn % 3 == 2, trial);
-    } else if (sat || Sat::suits(residue)) {
-      if (!sat) sat.emplace(residue);
+      solver = search_tree(subproblem, turn % 3 == 2, trial);
+    } else if (sat || Sat::suits(subproblem)) {
+      if (!sat) sat.emplace(subproblem);
       sat->search(trial);
       solver = "sat";
     } else {
@@ -57,10 +57,10 @@ std::string_view hunt(const Residue& residue, Tracker& tracker) {
 
 }  // namespace
 
-std::string_view search_automatically(const Residue& residue, Tracker& tracker) {
+std::string_view search_automatically(const Subproblem& subproblem, Tracker& tracker) {
   const bool few = tracker.limit() <= few_solutions;
-  if (!few || tracker.work_left() <= first_allowance) return search_tree(residue, !few, tracker);
-  return hunt(residue, tracker);
+  if (!few || tracker.work_left() <= first_allowance) return search_tree(subproblem, !few, tracker);
+  return search_in_turns(subproblem, tracker);
 }
 
 }  // namespace cluemill

@@ -4,15 +4,15 @@
 #include <cstdint>
 #include <string_view>
 
-#include "residue.hpp"
+#include "subproblem.hpp"
 #include "tracker.hpp"
 
 namespace cluemill {
 
-/// A search for up to so many solutions is a hunt, in which pruning counts for more than the cost of a node.
+/// In a search for up to so many solutions, pruning counts for more than the cost of a node.
 inline constexpr std::uint64_t few_solutions = 16;
 
 /// Returns the name of the solver that gave the answer.
-std::string_view search_automatically(const Residue& residue, Tracker& tracker);
+std::string_view search_automatically(const Subproblem& subproblem, Tracker& tracker);
 
 }  // namespace cluemill

@@ -39,7 +39,7 @@ void backtrack(State& state, Random* random, Tracker& tracker) {
   while (true) {
     if (!state.dead()) {
       if (const int move = next_move(state, random); move >= 0) {
-        if (!tracker.step()) return;
+        if (!tracker.count_nodes()) return;
         points.push_back(state.trail().size());
         state.choose(move);
         continue;

@@ -12,8 +12,11 @@ namespace {
 
 class DancingLinks {
  public:
-  DancingLinks(const Residue& residue, Tracker& tracker)
-      : residue_(residue), tracker_(tracker), items_(residue.item_count()), nodes_(residue.uses.size()) {
+  DancingLinks(const Subproblem& subproblem, Tracker& tracker)
+      : subproblem_(subproblem),
+        tracker_(tracker),
+        items_(subproblem.item_count()),
+        nodes_(subproblem.uses.size()) {
     link_items();
     link_options();
   }
@@ -25,7 +28,7 @@ class DancingLinks {
       Level& level = levels_.back();
       retract(level);
       if (advance(level)) {
-        if (!tracker_.step()) return;
+        if (!tracker_.count_nodes()) return;
         deeper = level.skips() || commit(level);
       } else {
         leave(level);
@@ -69,11 +72,11 @@ class DancingLinks {
 
   void link_items() {
     root_.left = root_.right = &root_;
-    for (int index = 0; index < residue_.item_count(); ++index) {
+    for (int index = 0; index < subproblem_.item_count(); ++index) {
       Header& item = items_[index];
-      const auto [need, room] = residue_.items[index];
+      const auto [need, room] = subproblem_.items[index];
       item = {{&item.head, &item.head, &item.head, &item}, &item, &item, -need, room, room - need};
-      if (index >= residue_.primaries) continue;
+      if (index >= subproblem_.primaries) continue;
       item.left = root_.left;
       item.right = &root_;
       root_.left = root_.left->right = &item;
@@ -82,9 +85,9 @@ class DancingLinks {
 
   void link_options() {
     Node* node = nodes_.data();
-    for (int option = 0; option < residue_.option_count(); ++option) {
+    for (int option = 0; option < subproblem_.option_count(); ++option) {
       Node* const first = node;
-      for (const Use use : residue_.uses_of(option)) {
+      for (const Use use : subproblem_.uses_of(option)) {
         Header& item = items_[use.item];
         *node = {item.head.up, &item.head, node + 1, &item};
         item.head.up = item.head.up->down = node++;
@@ -95,7 +98,7 @@ class DancingLinks {
     }
   }
 
-  int colour(const Node* node) const { return residue_.uses[node - nodes_.data()].colour; }
+  int colour(const Node* node) const { return subproblem_.uses[node - nodes_.data()].colour; }
 
   /// Negative where this starves the node's item.
   static int unlink(const Node* node) {
@@ -226,11 +229,11 @@ class DancingLinks {
     std::vector<int> options;
     for (const Level& level : levels_)
       if (!level.skips()) options.push_back(option_of_[level.node - nodes_.data()]);
-    return tracker_.report(residue_, options);
+    return tracker_.report(subproblem_, options);
   }
 
   Header root_{};
-  const Residue& residue_;
+  const Subproblem& subproblem_;
   Tracker& tracker_;
   std::vector<Header> items_;
   std::vector<Node> nodes_;
@@ -242,6 +245,8 @@ class DancingLinks {
 
 }  // namespace
 
-void dancing_links(const Residue& residue, Tracker& tracker) { DancingLinks(residue, tracker).run(); }
+void dancing_links(const Subproblem& subproblem, Tracker& tracker) {
+  DancingLinks(subproblem, tracker).run();
+}
 
 }  // namespace cluemill

@@ -22,30 +22,30 @@ constexpr Word bit_of(int option) { return Word{1} << (option & 63); }
 
 class Propagation {
  public:
-  Propagation(const Residue& residue, Tracker& tracker)
-      : residue_(residue),
+  Propagation(const Subproblem& subproblem, Tracker& tracker)
+      : subproblem_(subproblem),
         tracker_(tracker),
-        words_(words_for(residue.option_count())),
-        users_(static_cast<std::size_t>(residue.item_count() + residue.colour_count() + 1) * words_),
-        rivals_(new Word[static_cast<std::size_t>(residue.option_count()) * words_]),
-        rivals_known_(residue.option_count()),
+        words_(words_for(subproblem.option_count())),
+        users_(static_cast<std::size_t>(subproblem.item_count() + subproblem.colour_count() + 1) * words_),
+        rivals_(new Word[static_cast<std::size_t>(subproblem.option_count()) * words_]),
+        rivals_known_(subproblem.option_count()),
         scratch_(static_cast<std::size_t>(most_need + 2) * words_),
-        failures_(residue.primaries, 1) {
+        failures_(subproblem.primaries, 1) {
     now_.open.resize(words_);
-    for (int option = 0; option < residue.option_count(); ++option) {
+    for (int option = 0; option < subproblem.option_count(); ++option) {
       now_.open[option / 64] |= bit_of(option);
-      for (const auto [item, colour] : residue.uses_of(option)) {
+      for (const auto [item, colour] : subproblem.uses_of(option)) {
         users(item)[option / 64] |= bit_of(option);
-        wearers(colour)[option / 64] |= bit_of(option);
+        colour_users(colour)[option / 64] |= bit_of(option);
       }
     }
-    std::fill_n(wearers(0), words_, 0);
-    for (int item = 0; item < residue.primaries; ++item) {
+    std::fill_n(colour_users(0), words_, 0);
+    for (int item = 0; item < subproblem.primaries; ++item) {
       for (int word = 0; word < words_; ++word)
         if (users(item)[word] != 0) pieces_.push_back({users(item)[word], word});
       piece_starts_.push_back(static_cast<int>(pieces_.size()));
-      now_.items.push_back({residue.items[item].need, -1, -1});
-      roomy_ |= residue.items[item].room > 1;
+      now_.items.push_back({subproblem.items[item].need, -1, -1});
+      roomy_ |= subproblem.items[item].room > 1;
     }
   }
 
@@ -53,7 +53,7 @@ class Propagation {
     std::size_t depth = 0;
     while (true) {
       const bool alive = settle();
-      if (!tracker_.step(1 + std::exchange(operations_, 0) / operations_per_node)) return;
+      if (!tracker_.count_nodes(1 + std::exchange(operations_, 0) / operations_per_node)) return;
       if (const int option = alive ? next_option() : -1; option >= 0) {
         if (depth == others_.size()) others_.emplace_back();
         Position& other = others_[depth++] = now_;
@@ -62,7 +62,7 @@ class Propagation {
         choose(option);
         continue;
       }
-      if ((alive && !tracker_.report(residue_, chosen_)) || depth == 0) return;
+      if ((alive && !tracker_.report(subproblem_, chosen_)) || depth == 0) return;
       std::swap(now_, others_[--depth]);
       chosen_.resize(now_.chosen);
     }
@@ -91,12 +91,12 @@ class Propagation {
   };
 
   Word* users(int item) { return users_.data() + static_cast<std::size_t>(item) * words_; }
-  Word* wearers(int colour) { return users(residue_.item_count() + colour); }
+  Word* colour_users(int colour) { return users(subproblem_.item_count() + colour); }
   std::span<const Piece> pieces(int item) const {
     return {pieces_.data() + piece_starts_[item], pieces_.data() + piece_starts_[item + 1]};
   }
   int room(int item) const {
-    return now_.items[item].need + residue_.items[item].room - residue_.items[item].need;
+    return now_.items[item].need + subproblem_.items[item].room - subproblem_.items[item].need;
   }
 
   /// The other options that choosing one would now remove. Valid until the next call.
@@ -105,17 +105,18 @@ class Propagation {
     Word* const always = rivals_.get() + static_cast<std::size_t>(option) * words;
     if (std::exchange(rivals_known_[option], 1) == 0) {
       std::fill_n(always, words, 0);
-      for (const auto [item, colour] : residue_.uses_of(option)) {
-        if (residue_.items[item].room > 1) continue;
-        for (int word = 0; word < words; ++word) always[word] |= users(item)[word] & ~wearers(colour)[word];
+      for (const auto [item, colour] : subproblem_.uses_of(option)) {
+        if (subproblem_.items[item].room > 1) continue;
+        for (int word = 0; word < words; ++word)
+          always[word] |= users(item)[word] & ~colour_users(colour)[word];
       }
       always[option / 64] &= ~bit_of(option);
     }
     if (!roomy_) return always;
     Word* const all = scratch_.data();
     for (int word = 0; word < words; ++word) all[word] = always[word];
-    for (const Use use : residue_.uses_of(option))
-      if (residue_.items[use.item].room > 1 && room(use.item) == 1)
+    for (const Use use : subproblem_.uses_of(option))
+      if (subproblem_.items[use.item].room > 1 && room(use.item) == 1)
         for (const Piece piece : pieces(use.item)) all[piece.word] |= piece.options;
     all[option / 64] &= ~bit_of(option);
     return all;
@@ -125,8 +126,8 @@ class Propagation {
     const Word* const removed = rivals(option);
     for (int word = 0, words = words_; word < words; ++word) now_.open[word] &= ~removed[word];
     now_.open[option / 64] &= ~bit_of(option);
-    for (const Use use : residue_.uses_of(option))
-      if (use.item < residue_.primaries) --now_.items[use.item].need;
+    for (const Use use : subproblem_.uses_of(option))
+      if (use.item < subproblem_.primaries) --now_.items[use.item].need;
     chosen_.push_back(option);
   }
 
@@ -139,7 +140,7 @@ class Propagation {
 
   /// Chooses singles until none is left, and so brings the tallies up to date. False on a dead end.
   bool follow_singles() {
-    const int count = residue_.primaries;
+    const int count = subproblem_.primaries;
     for (int item = 0, quiet = 0; quiet < count; item = item + 1 == count ? 0 : item + 1, ++quiet) {
       Tally& tally = now_.items[item];
       if (tally.need <= 0) continue;
@@ -189,7 +190,7 @@ class Propagation {
     for (bool removed = true; removed;) {
       if (!follow_singles()) return false;
       removed = false;
-      for (int item = 0; item < residue_.primaries; ++item) {
+      for (int item = 0; item < subproblem_.primaries; ++item) {
         Tally& tally = now_.items[item];
         if (tally.need > 0 && tally.need <= most_need &&
             std::exchange(tally.examined, tally.open) != tally.open)
@@ -204,7 +205,7 @@ class Propagation {
     int best = -1;
     std::int64_t best_ways = 1;
     std::int64_t best_failures = 0;
-    for (int item = 0; item < residue_.primaries; ++item) {
+    for (int item = 0; item < subproblem_.primaries; ++item) {
       const Tally& tally = now_.items[item];
       const std::int64_t ways = tally.open - tally.need + 1;
       if (tally.need <= 0 || ways * best_failures >= best_ways * failures_[item]) continue;
@@ -218,7 +219,7 @@ class Propagation {
     return -1;
   }
 
-  const Residue& residue_;
+  const Subproblem& subproblem_;
   Tracker& tracker_;
   int words_;
   bool roomy_ = false;       // some item has room for several options
@@ -239,16 +240,17 @@ CLUEMILL_FOR_AVX2 void run_with_avx2(Propagation& search) { search.run(); }
 
 }  // namespace
 
-bool suits_propagation(const Residue& residue) {
+bool suits_propagation(const Subproblem& subproblem) {
   // The tables, and the positions on the deepest path there could be.
   constexpr std::int64_t most_words = 1 << 24;
-  const std::int64_t rows = residue.option_count() + residue.item_count() + residue.colour_count();
-  const std::int64_t depth = residue.exact ? residue.primaries : residue.option_count();
-  return (rows + depth) * words_for(residue.option_count()) + 2 * depth * residue.primaries <= most_words;
+  const std::int64_t rows = subproblem.option_count() + subproblem.item_count() + subproblem.colour_count();
+  const std::int64_t depth = subproblem.exact ? subproblem.primaries : subproblem.option_count();
+  return (rows + depth) * words_for(subproblem.option_count()) + 2 * depth * subproblem.primaries <=
+         most_words;
 }
 
-void propagating_search(const Residue& residue, Tracker& tracker) {
-  Propagation search(residue, tracker);
+void propagating_search(const Subproblem& subproblem, Tracker& tracker) {
+  Propagation search(subproblem, tracker);
   may_use_avx2() ? run_with_avx2(search) : search.run();
 }
 

@@ -34,31 +34,31 @@ class Watch : public CaDiCaL::Terminator {
 
 }  // namespace
 
-bool Sat::suits(const Residue& residue) {
+bool Sat::suits(const Subproblem& subproblem) {
   std::int64_t counters = 0;
-  for (const Use use : residue.uses) counters += residue.items[use.item].room;
+  for (const Use use : subproblem.uses) counters += subproblem.items[use.item].room;
   return counters <= 500'000;
 }
 
-Sat::Sat(const Residue& residue)
-    : residue_(residue),
+Sat::Sat(const Subproblem& subproblem)
+    : subproblem_(subproblem),
       solver_(std::make_unique<CaDiCaL::Solver>()),
-      variables_(residue.option_count() + residue.colour_count()) {
+      variables_(subproblem.option_count() + subproblem.colour_count()) {
   solver_->set("quiet", 1);
   solver_->reserve(variables_);
-  std::vector<std::vector<int>> claims(residue.item_count());
-  for (int colour = 1; colour <= residue.colour_count(); ++colour)
-    claims[residue.colour_items[colour]].push_back(residue.option_count() + colour);
-  for (int option = 0; option < residue.option_count(); ++option) {
-    for (const auto [item, colour] : residue.uses_of(option)) {
+  std::vector<std::vector<int>> claims(subproblem.item_count());
+  for (int colour = 1; colour <= subproblem.colour_count(); ++colour)
+    claims[subproblem.colour_items[colour]].push_back(subproblem.option_count() + colour);
+  for (int option = 0; option < subproblem.option_count(); ++option) {
+    for (const auto [item, colour] : subproblem.uses_of(option)) {
       if (colour == 0)
         claims[item].push_back(option + 1);
       else
-        clause(std::array{-option - 1, residue.option_count() + colour});
+        clause(std::array{-option - 1, subproblem.option_count() + colour});
     }
   }
-  for (int item = 0; item < residue.item_count(); ++item) {
-    const auto [need, room] = residue.items[item];
+  for (int item = 0; item < subproblem.item_count(); ++item) {
+    const auto [need, room] = subproblem.items[item];
     if (need > 0) clause(claims[item]);
     if (room == 1 && std::ssize(claims[item]) <= most_for_pairs)
       at_most_one(claims[item]);
@@ -102,11 +102,11 @@ void Sat::between(int least, int most, const std::vector<int>& literals) {
 void Sat::keep_solution() {
   std::vector<int>& chosen = solutions_.emplace_back();
   std::vector<int> differs;
-  for (int option = 0; option < residue_.option_count(); ++option) {
+  for (int option = 0; option < subproblem_.option_count(); ++option) {
     const bool taken = solver_->val(option + 1) > 0;
     if (taken) chosen.push_back(option);
     // Where items have room to spare, one solution may hold another.
-    if (taken || !residue_.exact) differs.push_back(taken ? -option - 1 : option + 1);
+    if (taken || !subproblem_.exact) differs.push_back(taken ? -option - 1 : option + 1);
   }
   clause(differs);
 }
@@ -114,7 +114,7 @@ void Sat::keep_solution() {
 void Sat::search(Tracker& tracker) {
   for (std::size_t reported = 0;;) {
     for (; reported < solutions_.size(); ++reported)
-      if (!tracker.report(residue_, solutions_[reported])) return;
+      if (!tracker.report(subproblem_, solutions_[reported])) return;
     const auto conflicts = std::min(most_conflicts, tracker.work_left() / nodes_per_conflict + 1);
     solver_->limit("conflicts", static_cast<int>(conflicts));
     Watch watch(tracker.budget());
@@ -125,7 +125,7 @@ void Sat::search(Tracker& tracker) {
     if (verdict == unsatisfiable) return;
     if (verdict == satisfiable)
       keep_solution();
-    else if (!tracker.step(conflicts * nodes_per_conflict))
+    else if (!tracker.count_nodes(conflicts * nodes_per_conflict))
       return;
   }
 }

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "residue.hpp"
+#include "subproblem.hpp"
 #include "tracker.hpp"
 
 namespace CaDiCaL {
@@ -18,10 +18,10 @@ namespace cluemill {
 class Sat {
  public:
   /// Whether the clauses are few enough.
-  static bool suits(const Residue& residue);
+  static bool suits(const Subproblem& subproblem);
 
-  /// The residue must outlive this.
-  explicit Sat(const Residue& residue);
+  /// The subproblem must outlive this.
+  explicit Sat(const Subproblem& subproblem);
   ~Sat();
   Sat(const Sat&) = delete;
   Sat& operator=(const Sat&) = delete;
@@ -35,7 +35,7 @@ class Sat {
   void between(int least, int most, const std::vector<int>& literals);
   void keep_solution();
 
-  const Residue& residue_;
+  const Subproblem& subproblem_;
   std::unique_ptr<CaDiCaL::Solver> solver_;
   int variables_;  // options from 1, then colours, then counters
   std::vector<std::vector<int>> solutions_;

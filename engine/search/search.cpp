@@ -21,9 +21,9 @@ std::string_view search_whole(const Problem& problem, const Search& request, Tra
     return "backtrack";
   }
   if (state.dead()) return request.method == SearchMethod::dlx ? "dlx" : "propagate";
-  const Residue residue(state, request.random);
-  if (request.method == SearchMethod::automatic) return search_automatically(residue, tracker);
-  dancing_links(residue, tracker);
+  const Subproblem subproblem(state, request.random);
+  if (request.method == SearchMethod::automatic) return search_automatically(subproblem, tracker);
+  dancing_links(subproblem, tracker);
   return "dlx";
 }
 
@@ -31,9 +31,9 @@ std::string_view search_whole(const Problem& problem, const Search& request, Tra
 bool count_by_slices(const Problem& problem, int threads, Tracker& tracker) {
   const State state(problem);
   if (state.dead()) return false;
-  const Residue residue(state, nullptr);
-  if (!suits_slices(residue, tracker)) return false;
-  sliced_search(residue, tracker, threads);
+  const Subproblem subproblem(state, nullptr);
+  if (!suits_slices(subproblem, tracker)) return false;
+  sliced_search(subproblem, tracker, threads);
   return true;
 }
 

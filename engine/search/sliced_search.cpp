@@ -1,4 +1,4 @@
-// Feeds the bit-sliced step with full batches. Nodes wait in a pool for each depth. Working on the deepest
+// Feeds the bit-sliced kernel with full batches. Nodes wait in a pool for each depth. Working on the deepest
 // pool that holds a batch keeps the pools small, as depth-first search would.
 #include <algorithm>
 #include <atomic>
@@ -21,8 +21,8 @@ constexpr int options_per_word = 64 / option_bits;
 
 class Walk {
  public:
-  Walk(const Residue& residue, const slices::Tables& tables, Tracker& tracker)
-      : residue_(residue), tables_(tables), tracker_(tracker), stepper_(tables) {}
+  Walk(const Subproblem& subproblem, const slices::Tables& tables, Tracker& tracker)
+      : subproblem_(subproblem), tables_(tables), tracker_(tracker), expander_(tables) {}
 
   /// Goes breadth first from the root until a depth has so many nodes, and returns those.
   Pool frontier(int wanted) {
@@ -30,7 +30,7 @@ class Walk {
     pool(0).size = 1;
     int depth = 0;
     for (; pool(depth).size > 0 && pool(depth).size < wanted; ++depth)
-      while (pool(depth).size > 0) step(depth);
+      while (pool(depth).size > 0) expand(depth);
     return std::move(pool(depth));
   }
 
@@ -45,7 +45,7 @@ class Walk {
         if (highest == pools_.end()) return;
         depth = static_cast<int>(highest - pools_.begin());
       }
-      if (!step(depth++)) return;
+      if (!expand(depth++)) return;
     }
   }
 
@@ -73,25 +73,25 @@ class Walk {
   }
 
   /// False stops the search.
-  bool step(int depth) {
+  bool expand(int depth) {
     Pool& children = pool(depth + 1);
     const int before = children.size;
     const int plane = tables_.words + depth / options_per_word;
     if (tracker_.wants_solutions()) children.planes.resize(plane + 1);
-    stepper_.step(pools_[depth], children);
+    expander_.expand(pools_[depth], children);
     if (tracker_.wants_solutions()) {
       const int shift = depth % options_per_word * option_bits;
       for (int child = before; child < children.size; ++child) {
         Word& path = children.planes[plane][child];
-        path = (shift == 0 ? 0 : path) | static_cast<Word>(stepper_.option_of(child - before)) << shift;
+        path = (shift == 0 ? 0 : path) | static_cast<Word>(expander_.option_of(child - before)) << shift;
       }
     }
-    return report(depth) && tracker_.step(2 + tables_.claims.size() / 512);
+    return report(depth) && tracker_.count_nodes(2 + tables_.claims.size() / 512);
   }
 
   bool report(int depth) {
     for (int word = 0; word < slices::slice_words; ++word) {
-      Word solved = stepper_.solved().words[word];
+      Word solved = expander_.solved().words[word];
       if (!tracker_.wants_solutions() && !tracker_.add(std::popcount(solved))) return false;
       for (; tracker_.wants_solutions() && solved != 0; solved &= solved - 1) {
         const int node = pools_[depth].size + std::countr_zero(solved) * slices::slice_words + word;
@@ -100,43 +100,44 @@ class Walk {
           const Word path = pools_[depth].planes[tables_.words + level / options_per_word][node];
           options_[level] = static_cast<std::uint16_t>(path >> (level % options_per_word * option_bits));
         }
-        if (!tracker_.report(residue_, options_)) return false;
+        if (!tracker_.report(subproblem_, options_)) return false;
       }
     }
     return true;
   }
 
-  const Residue& residue_;
+  const Subproblem& subproblem_;
   const slices::Tables& tables_;
   Tracker& tracker_;
-  slices::Stepper stepper_;
+  slices::Expander expander_;
   std::deque<Pool> pools_;
   std::vector<int> options_;
 };
 
 }  // namespace
 
-bool suits_slices(const Residue& residue, const Tracker& tracker) {
-  // A step reads every option, live or not, so Dancing Links catches up on large problems. The pools hold
+bool suits_slices(const Subproblem& subproblem, const Tracker& tracker) {
+  // A batch reads every option, live or not, so Dancing Links catches up on large problems. The pools hold
   // about a batch of nodes for each option at worst.
   constexpr std::int64_t most_claims = 200'000;
   constexpr std::int64_t most_pool_words = 1 << 17;
-  if (!residue.exact || residue.option_count() >= (1 << option_bits) - 1) return false;
+  if (!subproblem.exact || subproblem.option_count() >= (1 << option_bits) - 1) return false;
   std::int64_t width = 0;
-  for (int option = 0; option < residue.option_count(); ++option)
-    width = std::max(width, std::ssize(residue.uses_of(option)));
-  const int words = slices::Tables::node_words(residue);
-  const std::int64_t planes = words + (tracker.wants_solutions() ? residue.primaries / options_per_word : 0);
-  return words <= 64 && width * residue.option_count() <= most_claims &&
-         planes * residue.option_count() <= most_pool_words;
+  for (int option = 0; option < subproblem.option_count(); ++option)
+    width = std::max(width, std::ssize(subproblem.uses_of(option)));
+  const int words = slices::Tables::node_words(subproblem);
+  const std::int64_t planes =
+      words + (tracker.wants_solutions() ? subproblem.primaries / options_per_word : 0);
+  return words <= 64 && width * subproblem.option_count() <= most_claims &&
+         planes * subproblem.option_count() <= most_pool_words;
 }
 
-void sliced_search(const Residue& residue, Tracker& tracker, int threads) {
-  const slices::Tables tables(residue);
-  const Pool roots = Walk(residue, tables, tracker).frontier(threads == 1 ? 1 : 512 * threads);
+void sliced_search(const Subproblem& subproblem, Tracker& tracker, int threads) {
+  const slices::Tables tables(subproblem);
+  const Pool roots = Walk(subproblem, tables, tracker).frontier(threads == 1 ? 1 : 512 * threads);
   if (roots.size == 0) return;
   std::atomic<int> taken = 0;
-  tracker.share(threads, [&](Tracker& own) { Walk(residue, tables, own).run(roots, taken); });
+  tracker.share(threads, [&](Tracker& own) { Walk(subproblem, tables, own).run(roots, taken); });
 }
 
 }  // namespace cluemill

@@ -53,7 +53,7 @@ struct Kernel {
   /// The top digit sticks, so counts from 64 up are not told apart well.
   static constexpr int digits = 7;
 
-  Stepper& own;
+  Expander& own;
   const Tables& tables;
 
   CLUEMILL_INLINE void turn(const Pool& pool, int first) const {
@@ -129,8 +129,8 @@ struct Kernel {
     const Vector* const live = vectors(own.live_);
     const Vector* const branching = vectors(own.branching_);
     const std::uint16_t* const all_claims = tables.claims.data();
-    Stepper::Brood* const broods = own.broods_.data();
-    Stepper::Brood* end = broods;
+    Expander::ParentGroup* const groups = own.groups_.data();
+    Expander::ParentGroup* end = groups;
     for (const std::uint32_t option : std::span(own.live_options_).first(live_count)) {
       const std::uint16_t* const claims = all_claims + option * width;
       Vector nodes = branching[claims[0]];
@@ -141,13 +141,13 @@ struct Kernel {
         end += nodes[word] != 0 ? 1 : 0;
       }
     }
-    // Each round takes one node from every brood: a loop for each brood would end unpredictably.
+    // Each round takes one node from every group: a loop for each group would end unpredictably.
     std::size_t born = 0;
-    while (end != broods) {
-      if (own.births_.size() < born + (end - broods)) own.births_.resize(2 * (born + (end - broods)));
+    while (end != groups) {
+      if (own.births_.size() < born + (end - groups)) own.births_.resize(2 * (born + (end - groups)));
       std::uint32_t* const births = own.births_.data();
-      Stepper::Brood* kept = broods;
-      for (const Stepper::Brood* next = broods; next != end; ++next) {
+      Expander::ParentGroup* kept = groups;
+      for (const Expander::ParentGroup* next = groups; next != end; ++next) {
         const auto [nodes, birth] = *next;
         births[born++] = birth + __builtin_ctzll(nodes) * slice_words;
         *kept = {nodes & (nodes - 1), birth};
@@ -175,7 +175,7 @@ struct Kernel {
     children.size += born;
   }
 
-  CLUEMILL_INLINE void step(Pool& pool, Pool& children) const {
+  CLUEMILL_INLINE void expand(Pool& pool, Pool& children) const {
     const int nodes = std::min(pool.size, batch_size);
     pool.size -= nodes;
     Vector present = {};
@@ -193,7 +193,7 @@ struct Kernel {
          width == 4 ? list_births<4>(live) : (width == 6 ? list_births<6>(live) : list_births<0>(live)));
   }
 
-  CLUEMILL_FOR_AVX2 void step_with_avx2(Pool& pool, Pool& children) const { step(pool, children); }
+  CLUEMILL_FOR_AVX2 void expand_with_avx2(Pool& pool, Pool& children) const { expand(pool, children); }
 };
 
 void Pool::reserve(int more) {
@@ -202,25 +202,25 @@ void Pool::reserve(int more) {
     if (plane.size() < wanted) plane.resize(wanted + wanted / 2);
 }
 
-Tables::Tables(const Residue& residue)
-    : primaries(residue.primaries),
-      options(residue.option_count()),
-      words(node_words(residue)),
+Tables::Tables(const Subproblem& subproblem)
+    : primaries(subproblem.primaries),
+      options(subproblem.option_count()),
+      words(node_words(subproblem)),
       blocks(static_cast<std::size_t>(words) * options) {
-  const int items = residue.item_count();
+  const int items = subproblem.item_count();
   std::vector<std::vector<int>> claims_on(items);
   for (int item = 0; item < items; ++item) claims_on[item].push_back(item);
-  for (int colour = 1; colour <= residue.colour_count(); ++colour)
-    claims_on[residue.colour_items[colour]].push_back(items + colour - 1);
+  for (int colour = 1; colour <= subproblem.colour_count(); ++colour)
+    claims_on[subproblem.colour_items[colour]].push_back(items + colour - 1);
 
   for (int option = 0; option < options; ++option)
-    width = std::max(width, static_cast<int>(residue.uses_of(option).size()));
+    width = std::max(width, static_cast<int>(subproblem.uses_of(option).size()));
   if (width < 6) width = width <= 4 ? 4 : 6;  // The kernel is unrolled for these.
-  claims.assign(static_cast<std::size_t>(width) * options, items + residue.colour_count());
+  claims.assign(static_cast<std::size_t>(width) * options, items + subproblem.colour_count());
   std::vector<std::vector<std::uint16_t>> users_of(primaries);
   for (int option = 0; option < options; ++option) {
     int place = option * width;
-    for (const auto [item, colour] : residue.uses_of(option)) {
+    for (const auto [item, colour] : subproblem.uses_of(option)) {
       const int claim = claims[place++] = colour == 0 ? item : items + colour - 1;
       if (item < primaries) users_of[item].push_back(option);
       for (const int other : claims_on[item])
@@ -234,18 +234,18 @@ Tables::Tables(const Residue& residue)
   }
 }
 
-Stepper::Stepper(const Tables& tables)
+Expander::Expander(const Tables& tables)
     : tables_(tables),
       free_(64 * tables.words),
       live_(tables.options + 1),
       branching_(free_.size()),
       live_options_(tables.options),
-      broods_(slice_words * tables.options) {}
+      groups_(slice_words * tables.options) {}
 
-void Stepper::step(Pool& pool, Pool& children) {
+void Expander::expand(Pool& pool, Pool& children) {
   const Kernel kernel{*this, tables_};
-  if (may_use_avx2()) return kernel.step_with_avx2(pool, children);
-  kernel.step(pool, children);
+  if (may_use_avx2()) return kernel.expand_with_avx2(pool, children);
+  kernel.expand(pool, children);
 }
 
 }  // namespace cluemill::slices

@@ -1,4 +1,4 @@
-// One step of Algorithm X for a batch of nodes at once.
+// One branching of Algorithm X for a batch of nodes at once.
 //
 // A node is the set of claims that its options have blocked. A claim is an item, or an item in one colour.
 // The batch is turned on its side, so that a slice holds one fact about every node, one bit each:
@@ -16,7 +16,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "residue.hpp"
+#include "subproblem.hpp"
 
 namespace cluemill::slices {
 
@@ -39,12 +39,12 @@ struct Pool {
   void reserve(int more);
 };
 
-/// A problem in which every primary item needs one option, as the step reads it. Threads may share it.
+/// A problem in which every primary item needs one option, as Expander reads it. Threads may share it.
 struct Tables {
-  explicit Tables(const Residue& residue);
+  explicit Tables(const Subproblem& subproblem);
 
-  static int node_words(const Residue& residue) {
-    return (residue.item_count() + residue.colour_count()) / 64 + 1;
+  static int node_words(const Subproblem& subproblem) {
+    return (subproblem.item_count() + subproblem.colour_count()) / 64 + 1;
   }
 
   int primaries;
@@ -60,24 +60,24 @@ struct Tables {
 };
 
 /// One thread's workspace.
-class Stepper {
+class Expander {
  public:
-  explicit Stepper(const Tables& tables);
+  explicit Expander(const Tables& tables);
 
   /// Takes the last batch of the pool and branches each node on its item with the fewest live options.
   /// Appends the children to `children`; planes past the node's own words are copied to them.
-  void step(Pool& pool, Pool& children);
+  void expand(Pool& pool, Pool& children);
 
-  /// Of the last step: the nodes that were solutions, counted from the pool's new end.
+  /// Of the last batch: the nodes that were solutions, counted from the pool's new end.
   const Slice& solved() const { return solved_; }
-  /// Of the last step: the option that made each child.
+  /// Of the last batch: the option that made each child.
   int option_of(int child) const { return static_cast<int>(births_[child] / batch_size); }
 
  private:
   friend struct Kernel;
 
   /// Some nodes of one word of a slice, which all take an option.
-  struct Brood {
+  struct ParentGroup {
     Word nodes;
     std::uint32_t birth;  ///< Of its bit 0.
   };
@@ -87,7 +87,7 @@ class Stepper {
   std::vector<Slice> live_;
   std::vector<Slice> branching_;  // by claim: the nodes that branch on it
   std::vector<std::uint16_t> live_options_;
-  std::vector<Brood> broods_;
+  std::vector<ParentGroup> groups_;
   std::vector<std::uint32_t> births_;  // option * batch_size + parent
   Slice solved_;
 };

@@ -47,12 +47,12 @@ Solutions solve(Workspace& workspace, std::string_view puzzle, const Solve& requ
     wanted.found = [&](std::span<const int> options) {
       solutions.texts.push_back(workspace.board.write(*problem.model, options));
     };
-  // A proper puzzle has one solution, and a hunt for a few proves that far sooner than a full count does.
-  const bool hunt_first = request.method == SearchMethod::automatic && workspace.type.unique &&
-                          request.limit > few_solutions && request.shard.parts == 1;
-  if (hunt_first) wanted.limit = few_solutions;
+  // A proper puzzle has one solution, and a search for a few proves that far sooner than a full count does.
+  const bool few_first = request.method == SearchMethod::automatic && workspace.type.unique &&
+                         request.limit > few_solutions && request.shard.parts == 1;
+  if (few_first) wanted.limit = few_solutions;
   SearchResult result = search(problem, wanted, workspace.budget);
-  if (hunt_first && result.count == few_solutions) {
+  if (few_first && result.count == few_solutions) {
     solutions.texts.clear();
     wanted.limit = request.limit;
     result = search(problem, wanted, workspace.budget);

@@ -2,21 +2,21 @@
 #pragma once
 
 #include "cluemill/model/state.hpp"
-#include "residue.hpp"
+#include "subproblem.hpp"
 #include "tracker.hpp"
 
 namespace cluemill {
 
-void dancing_links(const Residue& residue, Tracker& tracker);
+void dancing_links(const Subproblem& subproblem, Tracker& tracker);
 
 /// Bitsets of open options, with singles and conflicts followed at every node: few nodes, but dear ones.
-void propagating_search(const Residue& residue, Tracker& tracker);
-bool suits_propagation(const Residue& residue);
+void propagating_search(const Subproblem& subproblem, Tracker& tracker);
+bool suits_propagation(const Subproblem& subproblem);
 
 /// Hundreds of nodes at a time, one bit each: the fastest way to see a whole tree. Several threads are for
 /// counting without a limit only.
-void sliced_search(const Residue& residue, Tracker& tracker, int threads = 1);
-bool suits_slices(const Residue& residue, const Tracker& tracker);
+void sliced_search(const Subproblem& subproblem, Tracker& tracker, int threads = 1);
+bool suits_slices(const Subproblem& subproblem, const Tracker& tracker);
 
 /// Leaves the state as it was where it stopped.
 void backtrack(State& state, Random* random, Tracker& tracker);

@@ -9,7 +9,7 @@ namespace {
 
 enum class Verdict { go_deeper, turn_back, stop };
 
-/// Depth-first search with no recursion. `judge` sees each position, the first included, with the steps that
+/// Depth-first search with no recursion. `judge` sees each position, the first included, with the moves that
 /// led to it.
 template <class Judge>
 void walk(StepsOffer& steps, std::string_view puzzle, Budget& budget, Judge judge) {
@@ -19,9 +19,9 @@ void walk(StepsOffer& steps, std::string_view puzzle, Budget& budget, Judge judg
   bool exhausted = depth == 0;
   for (int tried = -1;;) {
     budget.spend(1);
-    if (const auto step = exhausted ? std::nullopt : steps.get(tried)) {
-      steps.do_step(*step);
-      path.push_back(*step);
+    if (const auto move = exhausted ? std::nullopt : steps.get(tried)) {
+      steps.do_step(*move);
+      path.push_back(*move);
       const Verdict verdict = judge(path);
       if (verdict == Verdict::stop) return;
       exhausted = verdict == Verdict::turn_back || std::ssize(path) == depth;
@@ -41,10 +41,10 @@ void walk(StepsOffer& steps, std::string_view puzzle, Budget& budget, Judge judg
 std::uint64_t count_by_steps(StepsOffer& steps, std::string_view puzzle, std::uint64_t limit, Shard shard,
                              const std::function<void(std::string_view)>& found, Budget& budget) {
   std::uint64_t count = 0;
-  std::uint64_t first_steps = 0;
+  std::uint64_t first_moves = 0;
   walk(steps, puzzle, budget, [&](const std::vector<int>& path) {
     if (count >= limit) return Verdict::stop;
-    if (path.size() == 1 && !shard.takes(first_steps++)) return Verdict::turn_back;
+    if (path.size() == 1 && !shard.takes(first_moves++)) return Verdict::turn_back;
     const auto solution = steps.solution();
     if (!solution) return Verdict::go_deeper;
     if (path.empty() && !shard.takes(0)) return Verdict::stop;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cluemill/search/search.hpp"
-#include "residue.hpp"
+#include "subproblem.hpp"
 
 namespace cluemill {
 
@@ -15,8 +15,8 @@ class Tracker {
  public:
   Tracker(const Search& request, Budget& budget) : request_(request), budget_(budget) { schedule(); }
 
-  /// Counts nodes; false means stop. Throws what Budget throws.
-  bool step(std::uint64_t nodes = 1) {
+  /// False means stop. Throws what Budget throws.
+  bool count_nodes(std::uint64_t nodes = 1) {
     nodes_ += nodes;
     return nodes_ < next_poll_ || poll();
   }
@@ -32,11 +32,11 @@ class Tracker {
     if (wants_solutions()) request_.found(options);
     return add(1);
   }
-  /// Takes a solution of a residue, by its option numbers; false means stop.
-  bool report(const Residue& residue, std::span<const int> options) {
+  /// Takes a solution of a subproblem, by its option numbers; false means stop.
+  bool report(const Subproblem& subproblem, std::span<const int> options) {
     if (!wants_solutions()) return add(1);
-    solution_ = residue.given;
-    for (const int option : options) solution_.push_back(residue.origins[option]);
+    solution_ = subproblem.given;
+    for (const int option : options) solution_.push_back(subproblem.origins[option]);
     return report(solution_);
   }
 

@@ -59,13 +59,13 @@ TEST(Search, PropagationAndSatEqualBruteForce) {
     const Problem problem = problems::random(seed);
     const State state(problem);
     if (state.dead()) continue;
-    const Residue residue(state, nullptr);
+    const Subproblem subproblem(state, nullptr);
     for (const bool by_sat : {false, true}) {
       Answers all;
       const Search request{.found = [&](std::span<const int> set) { all.push_back(problems::sorted(set)); }};
       Budget budget;
       Tracker tracker(request, budget);
-      by_sat ? Sat(residue).search(tracker) : propagating_search(residue, tracker);
+      by_sat ? Sat(subproblem).search(tracker) : propagating_search(subproblem, tracker);
       std::ranges::sort(all);
       ASSERT_EQ(all, problems::brute_force(problem)) << "seed " << seed << ", SAT " << by_sat;
     }
@@ -86,7 +86,7 @@ TEST(Search, SolversAgreeOnTreesOfManyBatches) {
   EXPECT_EQ(counted(problems::queens(11), {.threads = 2}).count, 2680U);
 }
 
-TEST(Search, AHuntThatOutlastsItsFirstSolverStillEndsRight) {
+TEST(Search, ASearchThatOutlastsItsFirstSolverStillEndsRight) {
   // Pigeons in holes, one too few: no deduction helps, so the solvers take turns.
   constexpr int holes = 9;
   Model model;

@@ -13,9 +13,9 @@ struct Trace {
   std::vector<int> cause;  ///< By option: the choice that closed it, or -1.
 };
 
-class Follower {
+class Propagator {
  public:
-  explicit Follower(State& state) : state_(state), combinations_(state.model()) {}
+  explicit Propagator(State& state) : state_(state), combinations_(state.model()) {}
 
   /// Leaves the state where the supposition ends. `trace` does not cover Depth::conflicts.
   void suppose(int option, Depth depth, Budget& budget, Trace* trace = nullptr);

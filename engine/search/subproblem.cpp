@@ -1,4 +1,4 @@
-#include "residue.hpp"
+#include "subproblem.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -9,19 +9,19 @@ namespace cluemill {
 namespace {
 
 /// Gives each pair of an item and a colour a number of its own.
-void number_colours(Residue& residue) {
-  std::vector<int> table(std::bit_ceil(2 * residue.uses.size()));
+void number_colours(Subproblem& subproblem) {
+  std::vector<int> table(std::bit_ceil(2 * subproblem.uses.size()));
   std::vector<int> old_colours{0};
-  for (auto& [item, colour] : residue.uses) {
+  for (auto& [item, colour] : subproblem.uses) {
     if (colour == 0) continue;
     for (std::uint64_t slot = mix(std::uint64_t{limits::items} * colour + item);; ++slot) {
       int& number = table[slot & (table.size() - 1)];
       if (number == 0) {
-        number = residue.colour_count() + 1;
-        residue.colour_items.push_back(item);
+        number = subproblem.colour_count() + 1;
+        subproblem.colour_items.push_back(item);
         old_colours.push_back(colour);
       }
-      if (residue.colour_items[number] != item || old_colours[number] != colour) continue;
+      if (subproblem.colour_items[number] != item || old_colours[number] != colour) continue;
       colour = number;
       break;
     }
@@ -30,7 +30,7 @@ void number_colours(Residue& residue) {
 
 }  // namespace
 
-Residue::Residue(const State& state, Random* random) : given(state.chosen_options()) {
+Subproblem::Subproblem(const State& state, Random* random) : given(state.chosen_options()) {
   const Model& model = state.model();
   std::vector<int> renumbered(model.item_count(), -1);
   items.reserve(model.item_count());

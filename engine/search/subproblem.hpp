@@ -9,7 +9,7 @@
 
 namespace cluemill {
 
-struct Residue {
+struct Subproblem {
   /// How many more options an item must get, and how many it may get.
   struct Demand {
     int need;
@@ -17,7 +17,7 @@ struct Residue {
   };
 
   /// The state must not be dead. With `random`, the options come in random order.
-  Residue(const State& state, Random* random);
+  Subproblem(const State& state, Random* random);
 
   int item_count() const { return static_cast<int>(items.size()); }
   int option_count() const { return static_cast<int>(origins.size()); }

@@ -1,14 +1,14 @@
-#include "follower.hpp"
+#include "propagator.hpp"
 
 namespace cluemill {
 
-void Follower::drop_stale(std::size_t point) {
+void Propagator::drop_stale(std::size_t point) {
   if (combinations_.clues().empty()) return;
   for (const std::size_t end = state_.trail().size(); point < end; ++point)
     if (!state_.is_chosen(state_.trail()[point])) combinations_.drop_stale(state_, state_.trail()[point]);
 }
 
-void Follower::choose(int option, Trace* trace) {
+void Propagator::choose(int option, Trace* trace) {
   const std::size_t point = state_.trail().size();
   state_.choose(option);
   if (!state_.dead()) drop_stale(point);
@@ -17,7 +17,7 @@ void Follower::choose(int option, Trace* trace) {
 }
 
 // In waves, so that how far one wave gets does not depend on how the options are numbered.
-void Follower::follow(std::size_t point, std::size_t end, Trace* trace) {
+void Propagator::follow(std::size_t point, std::size_t end, Trace* trace) {
   const Model& model = state_.model();
   while (point < std::min(end, state_.trail().size()) && !state_.dead()) {
     singles_.clear();
@@ -36,7 +36,7 @@ void Follower::follow(std::size_t point, std::size_t end, Trace* trace) {
   }
 }
 
-void Follower::suppose(int option, Depth depth, Budget& budget, Trace* trace) {
+void Propagator::suppose(int option, Depth depth, Budget& budget, Trace* trace) {
   const std::size_t start = state_.trail().size();
   if (trace != nullptr) *trace = {{}, std::vector<int>(state_.model().option_count(), -1)};
   choose(option, trace);
@@ -46,7 +46,7 @@ void Follower::suppose(int option, Depth depth, Budget& budget, Trace* trace) {
   if (depth == Depth::conflicts) remove_conflicts(budget);
 }
 
-void Follower::remove_conflicts(Budget& budget) {
+void Propagator::remove_conflicts(Budget& budget) {
   const int options = state_.model().option_count();
   for (int other = 0, quiet = 0; quiet < options && !state_.dead(); other = (other + 1) % options, ++quiet) {
     if (!state_.is_open(other)) continue;
@@ -62,7 +62,7 @@ void Follower::remove_conflicts(Budget& budget) {
   }
 }
 
-int Follower::starved_by(int option, Depth depth, Budget& budget) {
+int Propagator::starved_by(int option, Depth depth, Budget& budget) {
   const std::size_t point = state_.trail().size();
   suppose(option, depth, budget);
   const int item = state_.dead() ? starved_item(state_) : -1;
