@@ -1,7 +1,7 @@
 #include "automatic.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <memory>
 #include <vector>
 
 #include "sat.hpp"
@@ -28,7 +28,7 @@ std::string_view search_tree(const Subproblem& subproblem, bool whole, Tracker& 
 /// No solver is best at every hard problem, so they take turns, with allowances that grow. The answer is that
 /// of the first to finish, or else of the turn that found the most.
 std::string_view search_in_turns(const Subproblem& subproblem, Tracker& tracker) {
-  std::optional<Sat> sat;
+  std::unique_ptr<SatSearch> sat;
   std::vector<std::vector<int>> best;
   std::string_view solver;
   for (int turn = 0;; ++turn) {
@@ -40,9 +40,9 @@ std::string_view search_in_turns(const Subproblem& subproblem, Tracker& tracker)
     Tracker trial(request, tracker.budget());
     if (turn % 3 != 1) {
       solver = search_tree(subproblem, turn % 3 == 2, trial);
-    } else if (sat || Sat::suits(subproblem)) {
-      if (!sat) sat.emplace(subproblem);
-      sat->search(trial);
+    } else if (sat || suits_sat(subproblem)) {
+      if (!sat) sat = start_sat_search(subproblem);
+      sat->resume(trial);
       solver = "sat";
     } else {
       continue;

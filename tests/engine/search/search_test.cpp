@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <set>
 
-#include "../../../engine/search/sat.hpp"
-#include "../../../engine/search/solvers.hpp"
 #include "cluemill/support/error.hpp"
 #include "problems.hpp"
+#include "search/sat.hpp"
+#include "search/solvers.hpp"
 
 namespace cluemill {
 namespace {
@@ -55,6 +55,7 @@ TEST(Search, EverySolverEqualsBruteForce) {
 }
 
 TEST(Search, PropagationAndSatEqualBruteForce) {
+  std::size_t solutions = 0;
   for (int seed = 0; seed < 250; ++seed) {
     const Problem problem = problems::random(seed);
     const State state(problem);
@@ -65,11 +66,13 @@ TEST(Search, PropagationAndSatEqualBruteForce) {
       const Search request{.found = [&](std::span<const int> set) { all.push_back(problems::sorted(set)); }};
       Budget budget;
       Tracker tracker(request, budget);
-      by_sat ? Sat(subproblem).search(tracker) : propagating_search(subproblem, tracker);
+      by_sat ? start_sat_search(subproblem)->resume(tracker) : propagating_search(subproblem, tracker);
       std::ranges::sort(all);
       ASSERT_EQ(all, problems::brute_force(problem)) << "seed " << seed << ", SAT " << by_sat;
+      solutions += all.size();
     }
   }
+  EXPECT_GT(solutions, 1000U);
 }
 
 TEST(Search, SolversAgreeOnTreesOfManyBatches) {

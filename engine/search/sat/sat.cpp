@@ -1,9 +1,12 @@
-#include "sat.hpp"
+#include "search/sat.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cadical.hpp>
+#include <cstdint>
+#include <span>
 #include <stdexcept>
+#include <vector>
 
 namespace cluemill {
 namespace {
@@ -32,20 +35,38 @@ class Watch : public CaDiCaL::Terminator {
   Budget& budget_;
 };
 
-}  // namespace
-
-bool Sat::suits(const Subproblem& subproblem) {
-  std::int64_t counters = 0;
-  for (const Use use : subproblem.uses) counters += subproblem.items[use.item].room;
-  return counters <= 500'000;
+/// Declares the variables up to `last`. CaDiCaL 3 demands it, and renamed the call.
+template <class Solver>
+void declare(Solver& solver, int last) {
+  if constexpr (requires { solver.resize(last); })
+    solver.resize(last);
+  else
+    solver.reserve(last);
 }
 
-Sat::Sat(const Subproblem& subproblem)
-    : subproblem_(subproblem),
-      solver_(std::make_unique<CaDiCaL::Solver>()),
-      variables_(subproblem.option_count() + subproblem.colour_count()) {
-  solver_->set("quiet", 1);
-  solver_->reserve(variables_);
+class Cadical final : public SatSearch {
+ public:
+  explicit Cadical(const Subproblem& subproblem);
+
+  void resume(Tracker& tracker) override;
+
+ private:
+  int new_variable();
+  void clause(std::span<const int> literals);
+  void at_most_one(const std::vector<int>& literals);
+  void between(int least, int most, const std::vector<int>& literals);
+  void keep_solution();
+
+  const Subproblem& subproblem_;
+  CaDiCaL::Solver solver_;
+  int variables_;  // options from 1, then colours, then counters
+  std::vector<std::vector<int>> solutions_;
+};
+
+Cadical::Cadical(const Subproblem& subproblem)
+    : subproblem_(subproblem), variables_(subproblem.option_count() + subproblem.colour_count()) {
+  solver_.set("quiet", 1);
+  declare(solver_, variables_);
   std::vector<std::vector<int>> claims(subproblem.item_count());
   for (int colour = 1; colour <= subproblem.colour_count(); ++colour)
     claims[subproblem.colour_items[colour]].push_back(subproblem.option_count() + colour);
@@ -67,28 +88,31 @@ Sat::Sat(const Subproblem& subproblem)
   }
 }
 
-Sat::~Sat() = default;
-
-void Sat::clause(std::span<const int> literals) {
-  for (const int literal : literals) solver_->add(literal);
-  solver_->add(0);
+int Cadical::new_variable() {
+  declare(solver_, ++variables_);
+  return variables_;
 }
 
-void Sat::at_most_one(const std::vector<int>& literals) {
+void Cadical::clause(std::span<const int> literals) {
+  for (const int literal : literals) solver_.add(literal);
+  solver_.add(0);
+}
+
+void Cadical::at_most_one(const std::vector<int>& literals) {
   for (std::size_t i = 0; i < literals.size(); ++i)
     for (std::size_t j = 0; j < i; ++j) clause(std::array{-literals[i], -literals[j]});
 }
 
 /// A running count in unary: reached[k] says that at least k of the literals so far are true.
-void Sat::between(int least, int most, const std::vector<int>& literals) {
-  const int truth = ++variables_;
+void Cadical::between(int least, int most, const std::vector<int>& literals) {
+  const int truth = new_variable();
   clause(std::array{truth});
   std::vector<int> reached(most + 1, -truth);
   reached[0] = truth;
   for (const int literal : literals) {
     clause(std::array{-literal, -reached[most]});
     for (int k = most; k > 0; --k) {
-      const int next = ++variables_;
+      const int next = new_variable();
       clause(std::array{-reached[k], next});
       clause(std::array{-reached[k - 1], -literal, next});
       clause(std::array{-next, reached[k], literal});
@@ -99,11 +123,11 @@ void Sat::between(int least, int most, const std::vector<int>& literals) {
   clause(std::array{reached[least]});
 }
 
-void Sat::keep_solution() {
+void Cadical::keep_solution() {
   std::vector<int>& chosen = solutions_.emplace_back();
   std::vector<int> differs;
   for (int option = 0; option < subproblem_.option_count(); ++option) {
-    const bool taken = solver_->val(option + 1) > 0;
+    const bool taken = solver_.val(option + 1) > 0;
     if (taken) chosen.push_back(option);
     // Where items have room to spare, one solution may hold another.
     if (taken || !subproblem_.exact) differs.push_back(taken ? -option - 1 : option + 1);
@@ -111,16 +135,16 @@ void Sat::keep_solution() {
   clause(differs);
 }
 
-void Sat::search(Tracker& tracker) {
+void Cadical::resume(Tracker& tracker) {
   for (std::size_t reported = 0;;) {
     for (; reported < solutions_.size(); ++reported)
       if (!tracker.report(subproblem_, solutions_[reported])) return;
     const auto conflicts = std::min(most_conflicts, tracker.work_left() / nodes_per_conflict + 1);
-    solver_->limit("conflicts", static_cast<int>(conflicts));
+    solver_.limit("conflicts", static_cast<int>(conflicts));
     Watch watch(tracker.budget());
-    solver_->connect_terminator(&watch);
-    const int verdict = solver_->solve();
-    solver_->disconnect_terminator();
+    solver_.connect_terminator(&watch);
+    const int verdict = solver_.solve();
+    solver_.disconnect_terminator();
     tracker.budget().check();
     if (verdict == unsatisfiable) return;
     if (verdict == satisfiable)
@@ -128,6 +152,18 @@ void Sat::search(Tracker& tracker) {
     else if (!tracker.count_nodes(conflicts * nodes_per_conflict))
       return;
   }
+}
+
+}  // namespace
+
+bool suits_sat(const Subproblem& subproblem) {
+  std::int64_t counters = 0;
+  for (const Use use : subproblem.uses) counters += subproblem.items[use.item].room;
+  return counters <= 500'000;
+}
+
+std::unique_ptr<SatSearch> start_sat_search(const Subproblem& subproblem) {
+  return std::make_unique<Cadical>(subproblem);
 }
 
 }  // namespace cluemill
