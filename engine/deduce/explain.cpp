@@ -7,6 +7,7 @@
 #include "cluemill/support/error.hpp"
 #include "generic.hpp"
 #include "placing.hpp"
+#include "walk.hpp"
 #include "wording.hpp"
 
 namespace cluemill {
@@ -69,14 +70,24 @@ std::vector<Step> explain(Workspace& workspace, std::string_view puzzle, std::si
   State state(problem);
   Ladder ladder(workspace);
   const bool pieces = !workspace.offers.techniques && is_played_with_pieces(*problem.model);
-  const int rungs = pieces ? ladder.rungs_to_tier(1) : ladder.size();
+  LadderWalk walk{.ladder = ladder,
+                  .puzzle = puzzle,
+                  .state = state,
+                  .rungs = pieces ? ladder.rungs_to_tier(1) : ladder.size(),
+                  .unique = unique,
+                  .worded = true};
+  // The deepest rungs would search long in vain where several answers remain.
+  if (!unique) walk.top_tier = 4;
+
   std::vector<Step> steps;
-  while (steps.size() < most && !board_finished(state)) {
-    std::optional<Step> step;
-    for (int rung = 0; rung < rungs && !step; ++rung)
-      // The deepest rungs would search long in vain where several answers remain.
-      if (unique || ladder.technique(rung).tier < 5) step = ladder.find(rung, puzzle, state, unique, true);
-    if (!step && pieces) step = find_placing(workspace, state);
+  const auto wants_more = [&] { return steps.size() < most && !board_finished(state); };
+  while (wants_more()) {
+    walk.run([&](Step& step, std::size_t /*point*/) {
+      steps.push_back(std::move(step));
+      return steps.size() < most;
+    });
+    if (!wants_more()) break;
+    std::optional<Step> step = pieces ? find_placing(workspace, state) : std::nullopt;
     apply(steps.emplace_back(step ? std::move(*step) : last_resort(workspace, problem, state)), state);
   }
   return steps;

@@ -6,6 +6,7 @@
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/names.hpp"
 #include "generic.hpp"
+#include "walk.hpp"
 
 namespace cluemill {
 
@@ -75,18 +76,9 @@ int Ladder::climb(std::string_view puzzle, int rungs, bool unique) {
 int Ladder::climb_by_steps(std::string_view puzzle, int rungs, bool unique) {
   const Problem problem = workspace_.problem(puzzle);
   State state(problem);
-  int hardest = 0;
-  for (int rung = 0; !is_solved(state);) {
-    if (rung == rungs || state.dead()) return rungs;
-    if (const auto step = find(rung, puzzle, state, unique, false)) {
-      apply(*step, state);
-      hardest = std::max(hardest, rung);
-      rung = 0;
-    } else {
-      ++rung;
-    }
-  }
-  return hardest;
+  const int hardest =
+      LadderWalk{.ladder = *this, .puzzle = puzzle, .state = state, .rungs = rungs, .unique = unique}.run();
+  return is_solved(state) ? hardest : rungs;
 }
 
 void apply(const Step& step, State& state) {

@@ -4,6 +4,7 @@
 
 #include "cluemill/deduce/ladder.hpp"
 #include "cluemill/deduce/propagate.hpp"
+#include "deduce/walk.hpp"
 #include "methods.hpp"
 
 namespace cluemill {
@@ -80,16 +81,12 @@ class Shaper {
   int find_doubts(const std::string& draft, Standing& standing) {
     const Problem problem = workspace_.problem(draft);
     State state(problem);
-    int hardest = 0;
-    for (int rung = 0; rung < rungs_ && !is_solved(state) && !state.dead(); ++rung) {
-      const auto found = ladder_.find(rung, draft, state, false, false);
-      if (!found) continue;
-      const std::size_t point = state.trail().size();
-      apply(*found, state);
+    const LadderWalk walk{.ladder = ladder_, .puzzle = draft, .state = state, .rungs = rungs_};
+    const int hardest = walk.run([&](const Step& /*step*/, std::size_t point) {
       // A plugin gives its singles one call at a time.
       if (workspace_.offers.techniques) follow_singles(state, point);
-      hardest = std::max(hardest, std::exchange(rung, -1));
-    }
+      return true;
+    });
     // The solver says what is wrong with a layout that its own solution breaks.
     if (state.dead()) judge_.rival(draft, solution_);
     const Board& board = workspace_.board;

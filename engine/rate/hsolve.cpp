@@ -6,6 +6,7 @@
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/search/search.hpp"
 #include "cluemill/support/error.hpp"
+#include "deduce/walk.hpp"
 #include "simple_metrics.hpp"
 
 namespace cluemill {
@@ -76,12 +77,17 @@ class Player {
   double beyond_singles() {
     double total = scan();
     const int places = state_.open_options();
-    for (int rung = 0; rung < ladder_.rungs_to_tier(highest_tier); ++rung) {
-      if (const auto step = ladder_.find(rung, puzzle_, state_, workspace_.type.unique, false)) {
-        apply(*step, state_);
-        return total + checks_to_hit(places, 1);
-      }
+    const LadderWalk walk{.ladder = ladder_,
+                          .puzzle = puzzle_,
+                          .state = state_,
+                          .rungs = ladder_.rungs_to_tier(highest_tier),
+                          .unique = workspace_.type.unique};
+    const auto found = walk.next();
+    for (int rung = 0; rung < (found ? found->rung : walk.rungs); ++rung)
       if (ladder_.technique(rung).tier > 1) total += places;
+    if (found) {
+      apply(found->step, state_);
+      return total + checks_to_hit(places, 1);
     }
     guess_right();
     return total;

@@ -6,6 +6,7 @@
 
 #include "cluemill/deduce/ladder.hpp"
 #include "cluemill/deduce/propagate.hpp"
+#include "deduce/walk.hpp"
 
 namespace cluemill {
 namespace {
@@ -55,10 +56,9 @@ class Scanner {
   bool take_rung() {
     constexpr std::array by_tier{combination_weight, conflict_weight, hall_set_weight, trial_weight};
     const int rungs = ladder_->rungs_to_tier(by_tier.size());
-    for (int rung = 0; rung < rungs; ++rung)
-      if (const auto step = ladder_->find(rung, puzzle_, state_, false, false))
-        return take(by_tier[ladder_->technique(rung).tier - 1], *step);
-    return false;
+    const auto found =
+        LadderWalk{.ladder = *ladder_, .puzzle = puzzle_, .state = state_, .rungs = rungs}.next();
+    return found && take(by_tier[ladder_->technique(found->rung).tier - 1], found->step);
   }
 
   bool take_singles() {
