@@ -69,7 +69,8 @@ std::vector<Step> explain(Workspace& workspace, std::string_view puzzle, std::si
   const Problem problem = workspace.problem(puzzle);
   State state(problem);
   Ladder ladder(workspace);
-  const bool pieces = !workspace.offers.techniques && is_played_with_pieces(*problem.model);
+  const bool pieces =
+      !workspace.offers.techniques && workspace.play() == Play::pieces && suits_placing(*problem.model);
   LadderWalk walk{.ladder = ladder,
                   .puzzle = puzzle,
                   .state = state,

@@ -50,13 +50,10 @@ Message word(const Workspace& workspace, const Model& model, const Step& step,
 
 }  // namespace
 
-bool is_played_with_pieces(const Model& model) {
-  bool pieces = false;
-  for (int option = 0; option < model.option_count(); ++option) {
+bool suits_placing(const Model& model) {
+  for (int option = 0; option < model.option_count(); ++option)
     if (model.marks(option).empty()) return false;
-    pieces |= model.marks(option).size() > 1;
-  }
-  return pieces && !model.has_multiplicities() && !model.has_colours();
+  return !model.has_multiplicities() && !model.has_colours();
 }
 
 std::optional<Step> find_placing(Workspace& workspace, State& state) {

@@ -8,8 +8,8 @@
 
 namespace cluemill {
 
-/// Every option writes on the board, some on several cells, and there are no colours or multiplicities.
-bool is_played_with_pieces(const Model& model);
+/// What find_placing() can reason about: every option writes on the board, with no colours or multiplicities.
+bool suits_placing(const Model& model);
 
 /// The item with the fewest options of which all but one fail at once ("conflict") or, if there is none,
 /// after the moves that they force ("trial"). The state is changed on the way, and restored.

@@ -27,15 +27,9 @@ int image(const Board& board, int cell, Symmetry symmetry) {
 
 }  // namespace
 
-bool marks_single_cells(const Model& model) {
-  for (int option = 0; option < model.option_count(); ++option)
-    if (model.marks(option).size() > 1) return false;
-  return true;
-}
-
 Clues::Clues(Workspace& workspace, Symmetry symmetry)
     : workspace_(workspace),
-      single_cells_(marks_single_cells(*workspace.model(""))),
+      pieces_(workspace.play() == Play::pieces),
       cell_at_(workspace.board.blank().size()) {
   for (int cell = 0; cell < workspace.board.cell_count(); ++cell)
     cell_at_[workspace.board.cells()[cell].position] = cell;
@@ -72,7 +66,7 @@ void Clues::reset(const Draft& draft) {
   shown_.clear();
   rivals_.clear();
   givens_ = layout_ = {};
-  if (single_cells_) {
+  if (!pieces_) {
     for (const std::vector<int>& orbit : orbits_)
       if (const auto givens =
               std::ranges::count_if(orbit, [&](int position) { return full_[position] != '.'; }))
@@ -174,11 +168,11 @@ std::vector<int> Clues::random_order() {
   for (int clue = 0; clue < count(); ++clue)
     if (shown(clue))
       order.push_back(clue);
-    else if (!single_cells_)
+    else if (pieces_)
       hidden.push_back(clue);
   workspace_.random.shuffle(order);
   if (workspace_.offers.layout) put_surplus_first(order);
-  if (single_cells_) return order;
+  if (!pieces_) return order;
   for (auto next = order.begin(); next != order.end(); ++next) {
     const auto beside = std::find_if(next, order.end(), [&](int clue) {
       return std::ranges::any_of(hidden, [&](int other) { return touch(clue, other); });

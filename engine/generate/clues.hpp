@@ -12,9 +12,6 @@
 
 namespace cluemill {
 
-/// No option writes on more than one cell.
-bool marks_single_cells(const Model& model);
-
 /// A clue is an option of the solution together with its images under the symmetry, or a character of an
 /// erasable layout. All are shown at first.
 class Clues {
@@ -67,7 +64,7 @@ class Clues {
   bool touch(int clue, int other) const;
 
   Workspace& workspace_;
-  bool single_cells_;
+  bool pieces_;
   std::vector<std::vector<int>> orbits_;  // of positions
   std::vector<Clue> clues_;
   std::vector<int> positions_;

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "cluemill/support/error.hpp"
-#include "clues.hpp"
 
 namespace cluemill {
 namespace {
@@ -15,7 +14,7 @@ void check_symmetry(Symmetry symmetry, Workspace& workspace) {
   const Board& board = workspace.board;
   const std::string& name = symmetry_names()[static_cast<int>(symmetry)];
   const bool rectangle = board.layers() == 1 && board.cell_count() == board.rows() * board.columns();
-  if (!rectangle || workspace.type.generate.givens.high == 0 || !marks_single_cells(*workspace.model("")))
+  if (!rectangle || workspace.type.generate.givens.high == 0 || workspace.play() == Play::pieces)
     throw Error(ErrorCode::unsupported,
                 tr("symmetry {} is for givens in the cells of a grid, which {} does not have", name,
                    workspace.type.name));
