@@ -80,8 +80,13 @@ TEST(Explain, WhereSeveralAnswersRemainAStepSaysThatItIsAChoice) {
 TEST(Explain, EveryStepOfAPackingPuzzlePutsAPieceDown) {
   const PuzzleType type = Catalogue().load("pyramid");
   Workspace workspace(type);
-  for (const Generated& made : helpers::made(type, {.count = 2, .seed = 8}))
-    for (const Step& step : explain(workspace, made.puzzle)) EXPECT_EQ(step.place.size(), 1U) << step.text;
+  const auto puzzles = helpers::made(type, {.count = 2, .seed = 8});
+  ASSERT_EQ(puzzles.size(), 8U);
+  for (const Generated& made : puzzles) {
+    const std::vector<Step> steps = explain(workspace, made.puzzle);
+    EXPECT_EQ(play(workspace, made.puzzle, steps), made.solution);
+    for (const Step& step : steps) EXPECT_EQ(step.place.size(), 1U) << step.text;
+  }
 }
 
 TEST(Explain, NoRungBelowThatOfAStepHadOneToOffer) {
@@ -104,7 +109,9 @@ TEST(Explain, ThePluginsShortCutUpTheLadderEqualsClimbingStepByStep) {
     Workspace workspace(type);
     Ladder ladder(workspace);
     const int rungs = ladder.rung_named("xyz-wing") + 1;
-    for (const Generated& made : helpers::made(type, {.count = 10, .seed = 6}))
+    const auto puzzles = helpers::made(type, {.count = 10, .seed = 6});
+    ASSERT_EQ(puzzles.size(), 40U);
+    for (const Generated& made : puzzles)
       EXPECT_EQ(ladder.climb(made.puzzle, rungs), ladder.climb_by_steps(made.puzzle, rungs)) << made.puzzle;
   }
 }

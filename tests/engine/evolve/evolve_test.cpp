@@ -75,11 +75,12 @@ TEST(Operators, NoneMovesAGivenOrBreaksAPermutationAndEachChangesSomething) {
     for (const Mutation& mutation : operators.mutations)
       check(mutation, [&](std::vector<int>& child) { mutation.mutate(map, child, random); });
   }
-  EXPECT_EQ(effective.size(), operators.crossovers.size() + operators.mutations.size());
+  EXPECT_EQ(effective, (std::set<std::string>{"groups", "order", "redraw", "reversal", "swap"}));
 }
 
 TEST(Operators, SelectionsFavourTheFitterAsFarAsTheyClaim) {
   const std::vector<double> fitness = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+  ASSERT_EQ(standard_operators().selections.size(), 5U);
   for (const Selection& selection : standard_operators().selections) {
     Random random;
     std::vector<int> picks(fitness.size());
@@ -125,6 +126,7 @@ TEST(Evolve, EverySelectionWithEveryFitnessSolvesA4x4AndEachRunsItsOwnWay) {
       EXPECT_TRUE(runs.insert(means(run)).second) << selection.name << fitness;
     }
   }
+  EXPECT_EQ(runs.size(), 20U);
 }
 
 TEST(Evolve, EverySettingChangesTheRun) {
@@ -181,6 +183,9 @@ TEST(Evolve, ARunThatEndsGivesItsBestFitnessAndNoAnswer) {
   EXPECT_EQ(run.status, Evolved::gave_up);
   EXPECT_EQ(run.generations, 5U);
   EXPECT_EQ(run.solution, "");
+  EXPECT_TRUE(run.cause.starts_with("gave up at generation 5; ")) << run.cause;
+  EXPECT_EQ(run.reason.english(), run.cause);
+  EXPECT_TRUE(run.reason.in(Language::chinese).starts_with("到第 5 代时放弃"));
   EXPECT_EQ(run.best_fitness, std::ranges::min(run.trace, {}, &TracePoint::best).best);
   EXPECT_EQ(evolved("sudoku-4x4", "11..............").status, Evolved::none);
 }

@@ -72,6 +72,7 @@ INSTANTIATE_TEST_SUITE_P(
 TEST(Generate, QqwingAgreesWithAnswersAndLevels) {
   if (helpers::shell("command -v qqwing").code != 0) GTEST_SKIP() << "qqwing is not installed";
   const auto puzzles = made(Catalogue().load("sudoku"), {.count = 250, .seed = 5});
+  ASSERT_EQ(puzzles.size(), 1000U);
   std::string input;
   for (const Generated& each : puzzles) input += each.puzzle + '\n';
   const auto rows =
@@ -118,8 +119,9 @@ TEST(Generate, ATechniqueThatIsNeededIsTheHardestInTheExplanation) {
     EXPECT_EQ(puzzles.size(), count);
     for (const Generated& each : puzzles) {
       int hardest = 0;
-      for (const Step& step : explain(workspace, each.puzzle))
-        hardest = std::max(hardest, ladder.rung_named(step.technique));
+      const std::vector<Step> steps = explain(workspace, each.puzzle);
+      ASSERT_FALSE(steps.empty()) << each.puzzle;
+      for (const Step& step : steps) hardest = std::max(hardest, ladder.rung_named(step.technique));
       EXPECT_EQ(ladder.technique(hardest).name, technique) << each.puzzle;
     }
   }
@@ -129,6 +131,7 @@ TEST(Generate, APuzzleDependsOnItsNumberAndNotOnTheRestOfTheRun) {
   const PuzzleType type = Catalogue().load("sudoku");
   const auto all = made(type, {.count = 6, .seed = 9});
   const auto shard = made(type, {.levels = {"困难级"}, .count = 6, .seed = 9, .shard = {1, 3}});
+  ASSERT_EQ(all.size(), 24U);
   ASSERT_EQ(shard.size(), 2U);
   EXPECT_EQ(shard[0].puzzle, all[12 + 1].puzzle);
   EXPECT_EQ(shard[1].puzzle, all[12 + 4].puzzle);
@@ -144,6 +147,9 @@ TEST(Generate, ASmallTypeThatRunsOutSaysSoAndRepeatsNothing) {
   EXPECT_GT(report.made, 0U);
   ASSERT_EQ(report.shortfalls.size(), 1U);
   EXPECT_TRUE(contains(report.shortfalls[0], "run out")) << report.shortfalls[0];
+  ASSERT_EQ(report.notices.size(), 1U);
+  EXPECT_EQ(report.notices[0].english(), report.shortfalls[0]);
+  EXPECT_TRUE(contains(report.notices[0].in(Language::chinese), "不同的题目已经出尽"));
 }
 
 TEST(Generate, ARequestThatMakesNoSenseIsRefused) {

@@ -24,6 +24,7 @@ class Meter {
     const GenerateReport report =
         generate(type, {.levels = {level}, .count = 8, .seed = 3, .threads = 1},
                  [&](const Generated& made) { sum += (*this)(metric, made.puzzle); });
+    EXPECT_EQ(report.made, 8U);
     return sum / static_cast<double>(report.made);
   }
 

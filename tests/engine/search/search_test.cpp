@@ -106,6 +106,7 @@ TEST(Search, ASearchThatOutlastsItsFirstSolverStillEndsRight) {
 }
 
 TEST(Search, ShardsShareOutTheSolutions) {
+  std::size_t solutions = 0;
   for (int seed = 0; seed < 200; ++seed) {
     const Problem problem = seed == 0 ? problems::queens(8) : problems::random(seed);
     Answers joined;
@@ -114,7 +115,9 @@ TEST(Search, ShardsShareOutTheSolutions) {
         joined.push_back(std::move(answer));
     std::ranges::sort(joined);
     ASSERT_EQ(joined, answers(problem, {})) << "seed " << seed;
+    solutions += joined.size();
   }
+  EXPECT_GT(solutions, 500U);
 }
 
 TEST(Search, StopsAtTheWorkBound) {
