@@ -24,6 +24,24 @@ function(cluemill_test name folder)
   endif()
 endfunction()
 
+# cluemill_script_test(<name> <script> <function>...) makes a test of each function of a bash script.
+# They take long, and most run compilers, to which a sanitizer adds nothing.
+function(cluemill_script_test name script)
+  if(CLUEMILL_SANITIZE)
+    return()
+  endif()
+  set(environment SOURCE=${PROJECT_SOURCE_DIR} BUILD=${PROJECT_BINARY_DIR} CC=${CMAKE_C_COMPILER}
+    CXX=${CMAKE_CXX_COMPILER} CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}
+    "CMAKE_GENERATOR=${CMAKE_GENERATOR}" WERROR=${CLUEMILL_WERROR})
+  foreach(test IN LISTS ARGN)
+    add_test(NAME ${name}.${test} COMMAND
+      bash ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/helpers/script_test.sh ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${test})
+    # The cost starts them first, so that no core is left idle at the end.
+    set_tests_properties(${name}.${test} PROPERTIES
+      LABELS slow COST 100 TIMEOUT 1200 SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
+  endforeach()
+endfunction()
+
 include(GoogleTest)
 set(engine_libraries cluemill::engine cluemill::sdk fmt::fmt nlohmann_json::nlohmann_json)
 foreach(module IN LISTS CLUEMILL_MODULES)
@@ -44,6 +62,8 @@ foreach(folder IN LISTS plugin_folders)
 endforeach()
 
 add_subdirectory(authoring)
+add_subdirectory(released)
 add_test(NAME browser.play COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/browser/play_test.mjs)
-set_tests_properties(browser.play PROPERTIES LABELS browser TIMEOUT 600 ENVIRONMENT CLUEMILL=$<TARGET_FILE:cluemill>)
+set_tests_properties(browser.play PROPERTIES LABELS browser COST 100 TIMEOUT 600
+  ENVIRONMENT CLUEMILL=$<TARGET_FILE:cluemill>)
 add_test(NAME locales.every_message_has_its_chinese COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/check_messages.py)

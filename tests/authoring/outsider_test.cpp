@@ -55,16 +55,6 @@ TEST(Boundary, LoadsAPluginInPlainC) {
   EXPECT_EQ(with_plugins("plugin check plain").code, 0);
 }
 
-TEST(Boundary, LoadsAPluginBuiltFromTheFrozenHeaders) {
-  const std::string frozen = "cluemill --plugin-path '" + folder() + "/frozen:" + folder() + "' ";
-  ASSERT_TRUE(std::filesystem::exists(folder() + "/frozen/latin.so"));
-  const Outcome checked = helpers::shell(frozen + "plugin check latin");
-  EXPECT_EQ(checked.code, 0) << checked.out << checked.err;
-  for (const std::string command : {"generate latin --seed 1 --count 3", "solve latin --solver ga --seed 1",
-                                    "solve latin --solver backtrack"})
-    EXPECT_EQ(helpers::shell(frozen + command, puzzle).out, with_plugins(command, puzzle).out) << command;
-}
-
 TEST(Embedder, AddsAMetric) {
   const cluemill::PuzzleType type = cluemill::Catalogue({folder()}).load("plain");
   std::vector<cluemill::Metric> metrics = cluemill::standard_metrics();

@@ -1,19 +1,7 @@
 #!/bin/bash
 # The tests that take long, most as they build, install or package something.
-# The argument names one, which runs in an empty folder.
-set -euo pipefail
-: "${SOURCE:?}" "${BUILD:?}" "${CC:?}" "${CXX:?}"
+# tests/helpers/script_test.sh runs each function.
 cluemill=$BUILD/bin/cluemill
-
-skip() {
-  echo "skipped: $1"
-  exit 77
-}
-
-build() {
-  cmake -S "$1" -B "$2" "${@:3}"
-  cmake --build "$2"
-}
 
 # makes_four_levels TYPE PROGRAM [FLAG...]
 makes_four_levels() {
@@ -77,6 +65,12 @@ the_packages_run_from_any_folder() {
   mkdir tar
   tar -xf packages/*.tar.gz -C tar --strip-components 1
   does_the_main_job tar/bin/cluemill
+  for licences in {deb/usr,tar}/share/doc/cluemill/licences; do
+    for library in Boost CaDiCaL CLI11 fmt nlohmann-json tomlplusplus uchardet utf8proc; do
+      grep -qi copyright "$licences/$library"
+    done
+    grep -q 'Mozilla Public License' "$licences"/common-licenses/MPL-*
+  done
 }
 
 the_engine_builds_through_fetch_content() {
@@ -88,6 +82,7 @@ the_engine_builds_through_fetch_content() {
   # To compile that clone would cost a second build. With the main build's sources, flags and depth of folder,
   # ccache has every object already; without ccache, the build is at least unoptimised.
   beside=$(mktemp -d "$BUILD-embed.XXXXXX")
+  temporary+=("$beside")
   CMAKE_BUILD_PARALLEL_LEVEL=$(nproc) build "$SOURCE/examples/embed" "$beside" "${from_git[@]}" \
     "-DFETCHCONTENT_SOURCE_DIR_CLUEMILL=$SOURCE" "-DCLUEMILL_WERROR=${WERROR:?}" \
     "-DCMAKE_BUILD_TYPE=$([[ -n ${CMAKE_CXX_COMPILER_LAUNCHER:-} ]] && echo Release || echo None)"
@@ -122,10 +117,3 @@ every_type_conforms() {
     "$cluemill" plugin check "$file" --count 1 --timeout 0
   done
 }
-
-scratch=$(mktemp -d)
-beside=$scratch
-trap 'rm -rf "$scratch" "$beside"' EXIT
-cd "$scratch"
-set -x
-"$1"
