@@ -11,7 +11,8 @@ cmake_dependent_option(CLUEMILL_PRINT "Build the module for PDF and PNG, which n
   CLUEMILL_FILES OFF)
 cmake_dependent_option(CLUEMILL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL}
   "CLUEMILL_PROGRAM;CLUEMILL_THREADS;CLUEMILL_SAT" OFF)
-option(CLUEMILL_FUZZ "Build the libFuzzer targets; scripts/fuzz sets what they need" OFF)
+option(CLUEMILL_FUZZ "Build the libFuzzer targets, which needs clang" OFF)
+option(CLUEMILL_UNITY "Compile many sources as one, as the sanitized builds do; needs Python and ctags" OFF)
 option(CLUEMILL_WERROR "Treat warnings as errors" OFF)
 set(CLUEMILL_PLUGINS "" CACHE STRING "The plugins to build, such as sudoku;pyramid; all where this is empty")
 set(CLUEMILL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -38,16 +39,6 @@ if(CLUEMILL_PROGRAM AND EXISTS ${PROJECT_SOURCE_DIR}/apps/cli/CMakeLists.txt)
 endif()
 include(cmake/install.cmake)
 
-# Parsing these is half the time of a sanitized build. Other builds go without, so a missing #include shows.
-if(CLUEMILL_SANITIZE)
-  foreach(target cluemill_engine cluemill sudoku_objects)
-    if(TARGET ${target})
-      target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <functional> <map> <memory>
-                                <optional> <span> <stdexcept> <string> <vector>)
-    endif()
-  endforeach()
-endif()
-
 if(CLUEMILL_TESTS)
   enable_testing()
   add_subdirectory(tests)
@@ -55,4 +46,8 @@ endif()
 
 if(CLUEMILL_FUZZ)
   add_subdirectory(tests/fuzz)
+endif()
+
+if(CLUEMILL_UNITY)
+  include(cmake/unity.cmake)
 endif()
