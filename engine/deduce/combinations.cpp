@@ -44,8 +44,10 @@ void remove_colours(State& state, int item, Colours lost) {
 }  // namespace
 
 bool is_combination(const Model& model, int option) {
-  return !writes(model, option) &&
-         std::ranges::any_of(model.uses(option), [](Use use) { return use.colour != 0; });
+  const auto uses = model.uses(option);
+  return model.has_cages() && !writes(model, option) &&
+         std::ranges::any_of(uses, [&](Use use) { return model.item(use.item).cage; }) &&
+         std::ranges::any_of(uses, [](Use use) { return use.colour != 0; });
 }
 
 std::vector<int> spelt_out(const Model& model, int combination) {
@@ -63,7 +65,7 @@ std::vector<int> spelt_out(const Model& model, int combination) {
 }
 
 Combinations::Combinations(const Model& model) : model_(model) {
-  if (!model.has_colours()) return;
+  if (!model.has_cages()) return;
   written_.resize(model.item_count());
   const auto written = [&](int option) { return writes(model, option); };
   for (int item = 0; item < model.item_count(); ++item) {
@@ -73,7 +75,7 @@ Combinations::Combinations(const Model& model) : model_(model) {
     if (tied.empty()) continue;
     if (std::ranges::all_of(options, written))
       for (const int each : tied) written_[each] = 1;
-    else if (std::ranges::none_of(options, written))
+    else if (model.item(item).cage && std::ranges::none_of(options, written))
       clues_.push_back({item, std::move(tied)});
   }
 }

@@ -13,10 +13,10 @@ bool is_combination(const Model& model, int option);
 /// What a combination stands for: the options that write on the board and give an item the same colour.
 std::vector<int> spelt_out(const Model& model, int combination);
 
-/// Costs one pass over the model, and nothing where it has no colours.
+/// Costs one pass over the model, and nothing where it has no cages.
 class Combinations {
  public:
-  /// An item that must be covered, and has only combinations.
+  /// A cage that must be covered, and has only combinations.
   struct Clue {
     int item;
     std::vector<int> tied;  ///< The items that all of them colour.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "instance.hpp"
 
@@ -20,6 +21,7 @@ std::shared_ptr<FormatsOffer> adapt_formats(const InstancePtr& instance);
 std::shared_ptr<GenomeOffer> adapt_genome(const InstancePtr& instance);
 std::shared_ptr<LayoutOffer> adapt_layout(const InstancePtr& instance);
 std::shared_ptr<MetricOffer> adapt_metric(const InstancePtr& instance);
+std::optional<Play> adapt_play(const InstancePtr& instance);
 std::shared_ptr<RulesOffer> adapt_rules(const InstancePtr& instance);
 std::shared_ptr<SceneOffer> adapt_scene(const InstancePtr& instance);
 std::shared_ptr<SolverOffer> adapt_solver(const InstancePtr& instance);
@@ -32,6 +34,7 @@ inline Offers adapt(const InstancePtr& instance) {
   offers.genome = adapt_genome(instance);
   offers.layout = adapt_layout(instance);
   offers.metric = adapt_metric(instance);
+  offers.play = adapt_play(instance);
   offers.rules = adapt_rules(instance);
   offers.scene = adapt_scene(instance);
   offers.solver = adapt_solver(instance);

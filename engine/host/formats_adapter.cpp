@@ -6,6 +6,7 @@
 #include "adapters.hpp"
 #include "cluemill/model/formats.hpp"
 #include "cluemill/support/error.hpp"
+#include "words.hpp"
 
 namespace cluemill::host {
 namespace {
@@ -19,16 +20,24 @@ class Relay {
 
   const cluemill_found* get() const { return &found_; }
 
+  void report(std::uint64_t line, const cluemill_message* cause) {
+    instance_.hold([&] { findings_.bad(line, message_of(instance_, cause)); });
+  }
+
  private:
-  template <auto member>
-  static void pass(void* host, std::uint64_t line, cluemill_text value) {
+  static void puzzle(void* host, std::uint64_t line, cluemill_text value) {
     Relay& self = *static_cast<Relay*>(host);
-    self.instance_.hold([&] { (self.findings_.*member)(line, view(value)); });
+    self.instance_.hold([&] { self.findings_.puzzle(line, view(value)); });
+  }
+
+  static void bad(void* host, std::uint64_t line, cluemill_text cause) {
+    Relay& self = *static_cast<Relay*>(host);
+    self.instance_.hold([&] { self.findings_.bad(line, Message(view(cause))); });
   }
 
   Instance& instance_;
   Findings& findings_;
-  cluemill_found found_{this, pass<&Findings::puzzle>, pass<&Findings::bad>};
+  cluemill_found found_{this, puzzle, bad};
 };
 
 class FormatsAdapter : public FormatsOffer {
@@ -50,11 +59,11 @@ class FormatsAdapter : public FormatsOffer {
           !instance_->call(table_.read_line, number, text(line), relay.get(), &answer))
         return LineUse::foreign;
     } catch (const BadPuzzle& error) {
-      found.bad(number, error.what());
+      found.bad(number, error.message());
       return LineUse::done;
     }
     if (answer < CLUEMILL_LINE_DONE || answer > CLUEMILL_LINE_FOREIGN)
-      instance_->fault("gave an answer to a line that is out of range");
+      instance_->fault(tr_later("plugin {} gave an answer to a line that is out of range"));
     return static_cast<LineUse>(answer);
   }
 
@@ -63,7 +72,7 @@ class FormatsAdapter : public FormatsOffer {
     try {
       if (table_.read_end != nullptr) instance_->call(table_.read_end, relay.get());
     } catch (const BadPuzzle& error) {
-      found.bad(latest_line_, error.what());
+      found.bad(latest_line_, error.message());
     }
   }
 
@@ -71,7 +80,7 @@ class FormatsAdapter : public FormatsOffer {
 
   std::string write(std::string_view format, FilePart part, std::string_view puzzle) override {
     if (std::ranges::find(names_, format) == names_.end())
-      throw Error("this type has no format named " + std::string(format));
+      throw Error(ErrorCode::unknown_name, tr("this type has no format named {}", format));
     return call_for_text(*instance_, table_.write, text(format), static_cast<std::int32_t>(part),
                          text(puzzle))
         .value_or("");
@@ -85,6 +94,10 @@ class FormatsAdapter : public FormatsOffer {
 };
 
 }  // namespace
+
+void report_bad(const cluemill_found* found, std::uint64_t line, const cluemill_message* cause) {
+  static_cast<Relay*>(found->host)->report(line, cause);
+}
 
 std::shared_ptr<FormatsOffer> adapt_formats(const InstancePtr& instance) {
   const auto* table = instance->table<cluemill_formats_table>(CLUEMILL_FORMATS);

@@ -1,7 +1,5 @@
 #include "instance.hpp"
 
-#include <fmt/format.h>
-
 #include <deque>
 #include <utility>
 
@@ -35,10 +33,10 @@ struct Parameters {
 };
 
 /// A plugin's complaint that opens with a key in quotes belongs to that key's line.
-const std::string& place_of_fault(const PuzzleType& type, std::string_view complaint) {
+Message place_of_fault(const PuzzleType& type, std::string_view complaint) {
   for (const auto& [key, setting] : type.settings)
-    if (complaint.starts_with('\'' + key + '\'')) return setting.place;
-  return type.file;
+    if (complaint.starts_with('\'' + key + '\'')) return setting.where();
+  return Message(type.file);
 }
 
 }  // namespace
@@ -49,7 +47,7 @@ Instance::Instance(const cluemill_family& family, std::string file, SettingsRead
   call_.host = this;
   call_.explain = [](void* host, cluemill_text message) {
     Instance& self = *static_cast<Instance*>(host);
-    self.hold([&] { self.cause_ = view(message); });
+    self.hold([&] { self.explain(Message(view(message))); });
   };
   call_.random = [](void* host) { return static_cast<Instance*>(host)->workspace_.random.next(); };
   call_.spend = [](void* host, std::uint64_t work) -> std::int32_t {
@@ -64,9 +62,11 @@ Instance::Instance(const cluemill_family& family, std::string file, SettingsRead
   Parameters lender{*this, parameters};
   const cluemill_parameters table{&lender, Parameters::get, Parameters::keys};
   try {
-    if (!settle(shielded([&] { return family.create(&call_, &table, &self_); }))) fault("declined to start");
+    if (!settle(shielded([&] { return family.create(&call_, &table, &self_); })))
+      fault(tr_later("plugin {} declined to start"));
   } catch (const BadPuzzle& error) {
-    throw Error(fmt::format("{}: {}", place_of_fault(workspace.type, error.what()), error.what()));
+    throw Error(ErrorCode::bad_settings,
+                place_of_fault(workspace.type, error.what()) + Message(": ") + error.message());
   }
 }
 
@@ -83,7 +83,8 @@ Board Instance::board() {
   try {
     return {std::string(view(board.blank)), std::string(view(board.symbols)), board.columns};
   } catch (const Error& error) {
-    throw Error(fmt::format("{}, with plugin {}: {}", workspace_.type.file, file_, error.what()));
+    throw Error(ErrorCode::bad_plugin,
+                tr("{}, with plugin {}: {}", workspace_.type.file, file_, error.message()));
   }
 }
 
@@ -94,21 +95,24 @@ const void* Instance::extension(const char* name) {
 bool Instance::settle(cluemill_status status) {
   if (held_) std::rethrow_exception(std::exchange(held_, nullptr));
   if (status == CLUEMILL_OK || status == CLUEMILL_DECLINED) return status == CLUEMILL_OK;
-  const std::string cause = std::exchange(cause_, {});
-  if (status == CLUEMILL_INVALID) throw BadPuzzle(cause.empty() ? "the plugin refuses it" : cause);
-  fault(cause.empty() ? fmt::format("returned status {} with no cause", status) : "failed: " + cause);
+  const Message cause = std::exchange(cause_, {});
+  if (status == CLUEMILL_INVALID) throw BadPuzzle(cause.empty() ? tr("the plugin refuses it") : cause);
+  if (cause.empty()) fault(tr_later("plugin {} returned status {} with no cause"), status);
+  fault(tr_later("plugin {} failed: {}"), cause);
 }
 
-void Instance::fault(std::string_view cause) const { throw Error(fmt::format("plugin {} {}", file_, cause)); }
+void Instance::require(bool present, const char* entry) const {
+  if (!present) fault(tr_later("plugin {} has a null table entry: {}"), entry);
+}
 
-void Instance::require(bool present, std::string_view entry) const {
-  if (!present) fault(fmt::format("has a null table entry: {}", entry));
+void Instance::require_part(bool present, const char* part) const {
+  if (!present) fault(tr_later("plugin {} has a null table entry: {}"), tr(part));
 }
 
 void Instance::check_solution(std::string_view solution) const {
   const Board& board = workspace_.board;
   if (!board.empty() && (solution.size() != board.blank().size() || !board.fits(solution)))
-    fault(fmt::format("gave a solution that does not fit its board: {}", solution.substr(0, 200)));
+    fault(tr_later("plugin {} gave a solution that does not fit its board: {}"), solution.substr(0, 200));
 }
 
 }  // namespace cluemill::host

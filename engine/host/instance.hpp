@@ -9,8 +9,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "cluemill/model/workspace.hpp"
+#include "cluemill/support/error.hpp"
 
 namespace cluemill::host {
 
@@ -28,6 +30,8 @@ class Instance {
   Instance& operator=(const Instance&) = delete;
 
   Workspace& workspace() const { return workspace_; }
+  /// The name of the plugin's catalogue.
+  const std::string& domain() const { return workspace_.type.plugin; }
   Board board();
 
   /// An extension's table, or null.
@@ -55,10 +59,18 @@ class Instance {
     return !held_;
   }
 
-  /// Throws Error, naming the library.
-  [[noreturn]] void fault(std::string_view cause) const;
-  /// fault() unless a table's entry is there.
-  void require(bool present, std::string_view entry) const;
+  /// Keeps the cause of the failure that the current call is about to return.
+  void explain(Message cause) { cause_ = std::move(cause); }
+
+  /// Throws Error. The first slot of the pattern, a tr_later(), is the library.
+  template <class... Arguments>
+  [[noreturn]] void fault(const char* pattern, const Arguments&... arguments) const {
+    throw Error(ErrorCode::bad_plugin, tr(pattern, file_, arguments...));
+  }
+  /// fault() unless the table's entry of this name is there.
+  void require(bool present, const char* entry) const;
+  /// Likewise for a part that a tr_later() describes.
+  void require_part(bool present, const char* part) const;
   /// fault() unless `solution` fits the board.
   void check_solution(std::string_view solution) const;
 
@@ -69,7 +81,7 @@ class Instance {
       return body();
     } catch (...) {
       held_ = nullptr;
-      fault("let an exception escape");
+      fault(tr_later("plugin {} let an exception escape"));
     }
   }
 
@@ -81,7 +93,7 @@ class Instance {
   Workspace& workspace_;
   cluemill_call call_;
   void* self_ = nullptr;
-  std::string cause_;
+  Message cause_;
   std::exception_ptr held_;
 };
 

@@ -13,7 +13,8 @@ class LayoutAdapter : public LayoutOffer {
  public:
   LayoutAdapter(InstancePtr instance, const cluemill_layout_table& table)
       : instance_(std::move(instance)), table_(table) {
-    instance_->require(table.propose != nullptr || table.draft != nullptr, "both propose and draft");
+    instance_->require_part(table.propose != nullptr || table.draft != nullptr,
+                            tr_later("both propose and draft"));
   }
 
   bool erasable() const override { return (table_.flags & CLUEMILL_LAYOUT_ERASABLE) != 0; }
@@ -49,7 +50,7 @@ class LayoutAdapter : public LayoutOffer {
     for (std::size_t i = 0; i < parts.size(); i += 2) {
       if (i + 1 == parts.size() || !nlohmann::json::accept(parts[i + 1]) ||
           parts[i + 1].find('\n') != std::string::npos)
-        instance_->fault("gave a field that is not JSON on one line: " + parts[i]);
+        instance_->fault(tr_later("plugin {} gave a field that is not JSON on one line: {}"), parts[i]);
       fields.emplace_back(parts[i], parts[i + 1]);
     }
     return fields;
@@ -62,8 +63,10 @@ class LayoutAdapter : public LayoutOffer {
              std::string_view(",;\"#").find(character) == std::string_view::npos;
     };
     if (layout && (layout->empty() || !std::ranges::all_of(*layout, allowed)))
-      instance_->fault("gave a layout that is empty or has a space, comma, semicolon, quote or '#': " +
-                       *layout);
+      instance_->fault(
+          tr_later(
+              "plugin {} gave a layout that is empty or has a space, comma, semicolon, quote or '#': {}"),
+          *layout);
     return layout;
   }
 

@@ -15,11 +15,12 @@ class MetricAdapter : public MetricOffer {
     instance_->require(table.measure != nullptr, "measure");
     instance_->require(table.metrics != nullptr || table.metric_count == 0, "metrics");
     for (const cluemill_metric& offered : std::span(table.metrics, table.metric_count)) {
-      instance_->require(offered.name != nullptr, "a metric's name");
-      instance_->require(offered.weights != nullptr || offered.weight_count == 0, "a metric's weights");
+      instance_->require_part(offered.name != nullptr, tr_later("a metric's name"));
+      instance_->require_part(offered.weights != nullptr || offered.weight_count == 0,
+                              tr_later("a metric's weights"));
       OfferedMetric metric{offered.name, {}};
       for (const cluemill_weight& weight : std::span(offered.weights, offered.weight_count)) {
-        instance_->require(weight.name != nullptr, "a weight's name");
+        instance_->require_part(weight.name != nullptr, tr_later("a weight's name"));
         metric.weights.push_back({weight.name, weight.value});
       }
       metrics_.push_back(std::move(metric));
@@ -34,7 +35,7 @@ class MetricAdapter : public MetricOffer {
     if (!instance_->call(table_.measure, metric, text(puzzle), weights.data(), ceiling, &value))
       return std::nullopt;
     if (std::isnan(value))
-      instance_->fault("gave a value of " + metrics_[metric].name + " that is not a number");
+      instance_->fault(tr_later("plugin {} gave a value of {} that is not a number"), metrics_[metric].name);
     return value;
   }
 

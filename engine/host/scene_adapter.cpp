@@ -28,7 +28,7 @@ class Canvas {
   Scene finish() {
     const auto missing = std::ranges::find(scene_.places, -1);
     if (missing != scene_.places.end())
-      instance_.fault("drew no place for cell " + std::to_string(missing - scene_.places.begin()));
+      instance_.fault(tr_later("plugin {} drew no place for cell {}"), missing - scene_.places.begin());
     return std::move(scene_);
   }
 
@@ -39,41 +39,47 @@ class Canvas {
     self.instance_.hold([&] { (self.*Add)(arguments...); });
   }
 
-  void demand(bool holds, std::string_view otherwise) const {
-    if (!holds) instance_.fault("drew " + std::string(otherwise));
+  void demand(bool holds, const char* otherwise) const {
+    if (!holds) instance_.fault(otherwise);
   }
   bool is_cell(int cell) const { return cell >= 0 && cell < std::ssize(scene_.places); }
   bool is_symbol(int symbol) const { return symbol >= 0 && symbol < std::ssize(scene_.looks); }
 
   std::vector<Point> copy(const cluemill_point* points, std::size_t count) {
-    demand(count <= most_points - points_ && (points != nullptr || count == 0), "too many points");
+    demand(count <= most_points - points_ && (points != nullptr || count == 0),
+           tr_later("plugin {} drew too many points"));
     points_ += count;
     std::vector<Point> copied;
     for (const auto& [x, y] : std::span(points, count)) {
-      demand(std::abs(x) <= farthest && std::abs(y) <= farthest, "a point more than 10,000 cells away");
+      demand(std::abs(x) <= farthest && std::abs(y) <= farthest,
+             tr_later("plugin {} drew a point more than 10,000 cells away"));
       copied.push_back({x, y});
     }
     return copied;
   }
 
   std::string copy(cluemill_text words) const {
-    demand(words.size <= most_text_bytes, "a text of more than 200 bytes");
+    demand(words.size <= most_text_bytes, tr_later("plugin {} drew a text of more than 200 bytes"));
     return std::string(view(words));
   }
 
   void add_shape(const cluemill_shape* shape) {
     static constexpr std::array<std::size_t, 4> fewest_points{3, 2, 1, 1};
     demand(shape != nullptr && shape->form >= 0 && shape->form <= CLUEMILL_FORM_TEXT,
-           "a shape of no known form");
-    demand(shape->style >= 0 && shape->style <= CLUEMILL_STYLE_ANSWER, "a shape in no known style");
-    demand(shape->point_count >= fewest_points[shape->form], "a shape with too few points");
+           tr_later("plugin {} drew a shape of no known form"));
+    demand(shape->style >= 0 && shape->style <= CLUEMILL_STYLE_ANSWER,
+           tr_later("plugin {} drew a shape in no known style"));
+    demand(shape->point_count >= fewest_points[shape->form],
+           tr_later("plugin {} drew a shape with too few points"));
     demand(shape->form < CLUEMILL_FORM_CIRCLE || (shape->size > 0 && shape->size <= farthest),
-           "a circle or text with no size");
-    demand(shape->cell == -1 || is_cell(shape->cell), "on a cell that is not on the board");
+           tr_later("plugin {} drew a circle or text with no size"));
+    demand(shape->cell == -1 || is_cell(shape->cell),
+           tr_later("plugin {} drew on a cell that is not on the board"));
     if (shape->style == CLUEMILL_STYLE_CELL) {
       demand(shape->form == CLUEMILL_FORM_POLYGON || shape->form == CLUEMILL_FORM_CIRCLE,
-             "a cell that is neither a polygon nor a circle");
-      demand(is_cell(shape->cell) && scene_.places[shape->cell] < 0, "a cell twice, or one with no number");
+             tr_later("plugin {} drew a cell that is neither a polygon nor a circle"));
+      demand(is_cell(shape->cell) && scene_.places[shape->cell] < 0,
+             tr_later("plugin {} drew a cell twice, or one with no number"));
       scene_.places[shape->cell] = static_cast<int>(scene_.shapes.size());
     }
     scene_.shapes.push_back({static_cast<Shape::Form>(shape->form), static_cast<Shape::Style>(shape->style),
@@ -83,7 +89,8 @@ class Canvas {
   }
 
   void add_look(const cluemill_look* given) {
-    demand(given != nullptr && is_symbol(given->symbol), "a symbol that the board does not have");
+    demand(given != nullptr && is_symbol(given->symbol),
+           tr_later("plugin {} drew a symbol that the board does not have"));
     Look& look = scene_.looks[given->symbol];
     if (given->glyph.size > 0) look.glyph = copy(given->glyph);
     look.colour = given->colour & 0xffffff;
@@ -91,8 +98,9 @@ class Canvas {
   }
 
   void add_note(std::int32_t cell, std::int32_t symbol) {
-    demand(is_cell(cell) && is_symbol(symbol), "a pencil mark that is not on the board");
-    demand(points_++ < most_points, "too many pencil marks");
+    demand(is_cell(cell) && is_symbol(symbol),
+           tr_later("plugin {} drew a pencil mark that is not on the board"));
+    demand(points_++ < most_points, tr_later("plugin {} drew too many pencil marks"));
     scene_.notes.push_back({cell, symbol});
   }
 

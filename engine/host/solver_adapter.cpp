@@ -18,7 +18,7 @@ class SolverAdapter : public SolverOffer {
  public:
   SolverAdapter(InstancePtr instance, const cluemill_solver_table& table)
       : instance_(std::move(instance)), table_(table) {
-    instance_->require(table.name != nullptr, "the solver's name");
+    instance_->require_part(table.name != nullptr, tr_later("the solver's name"));
     instance_->require(table.count != nullptr, "count");
   }
 
@@ -35,7 +35,8 @@ class SolverAdapter : public SolverOffer {
     std::uint64_t count = 0;
     if (!instance_->call(table_.count, text(puzzle), &request, &count)) return std::nullopt;
     count = std::min(count, limit);
-    if (found && std::min(put, limit) != count) instance_->fault("counted other solutions than it gave");
+    if (found && std::min(put, limit) != count)
+      instance_->fault(tr_later("plugin {} counted other solutions than it gave"));
     return count;
   }
 
@@ -50,7 +51,7 @@ class SolverAdapter : public SolverOffer {
     const std::size_t size = board.blank().size();
     for (std::size_t index = 0; index < puzzles.size(); ++index) {
       if (counts[index] < -1 || counts[index] > 2)
-        instance_->fault("gave a count of solutions that is out of range");
+        instance_->fault(tr_later("plugin {} gave a count of solutions that is out of range"));
       const std::string_view solution(solutions.data() + index * size, size);
       if (counts[index] == 1 && !is_printable(solution)) instance_->check_solution(solution);
     }

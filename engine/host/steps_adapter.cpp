@@ -26,14 +26,16 @@ class StepsAdapter final : public StepsOffer {
     constexpr int deepest = 1'000'000;
     std::int32_t depth = -1;
     insist(instance_->call(table_.begin, text(puzzle), &depth));
-    if (depth < 0 || depth > deepest) instance_->fault("gave a depth of steps that is not from 0 to 1000000");
+    if (depth < 0 || depth > deepest)
+      instance_->fault(tr_later("plugin {} gave a depth of steps that is not from 0 to 1000000"));
     return depth;
   }
 
   std::optional<int> get(int after) override {
     std::int32_t step = -1;
     if (!instance_->call(table_.get, after, &step)) return std::nullopt;
-    if (step <= after) instance_->fault("gave a step that is not above the one tried before");
+    if (step <= after)
+      instance_->fault(tr_later("plugin {} gave a step that is not above the one tried before"));
     return step;
   }
 
@@ -49,13 +51,14 @@ class StepsAdapter final : public StepsOffer {
   double bound() override {
     double cost = NAN;
     insist(instance_->call(table_.bound, &cost));
-    if (std::isnan(cost) || cost == -unbounded) instance_->fault("gave a bound that is not a number");
+    if (std::isnan(cost) || cost == -unbounded)
+      instance_->fault(tr_later("plugin {} gave a bound that is not a number"));
     return cost;
   }
 
  private:
   void insist(bool done) const {
-    if (!done) instance_->fault("declined a call on its steps that it must answer");
+    if (!done) instance_->fault(tr_later("plugin {} declined a call on its steps that it must answer"));
   }
 
   InstancePtr instance_;

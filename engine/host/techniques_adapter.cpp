@@ -1,6 +1,5 @@
 // The `techniques` extension.
 #include <cluemill/sdk/abi/techniques.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -19,9 +18,9 @@ class TechniquesAdapter : public TechniquesOffer {
     instance_->require(table.find != nullptr, "find");
     instance_->require(table.techniques != nullptr || table.technique_count == 0, "techniques");
     for (const cluemill_technique& offered : std::span(table.techniques, table.technique_count)) {
-      instance_->require(offered.name != nullptr, "a technique's name");
+      instance_->require_part(offered.name != nullptr, tr_later("a technique's name"));
       const Words title{offered.english != nullptr ? offered.english : offered.name,
-                        offered.chinese != nullptr ? offered.chinese : ""};
+                        offered.chinese != nullptr ? offered.chinese : "", instance_->domain()};
       techniques_.push_back({offered.name, title, std::clamp(offered.tier, 1, 5)});
     }
   }
@@ -53,22 +52,23 @@ class TechniquesAdapter : public TechniquesOffer {
         !instance_->call(table_.climb, text(puzzle), cluemill_indexes{ladder.data(), ladder.size()}, &rung))
       return std::nullopt;
     if (rung < 0 || rung > std::ssize(ladder))
-      instance_->fault(fmt::format("gave rung {}, which is out of range", rung));
+      instance_->fault(tr_later("plugin {} gave rung {}, which is out of range"), rung);
     return rung;
   }
 
  private:
   std::vector<int> copy(const std::string& name, cluemill_indexes indexes, int bound) const {
-    instance_->require(indexes.data != nullptr || indexes.size == 0, "a step's list");
+    instance_->require_part(indexes.data != nullptr || indexes.size == 0, tr_later("a step's list"));
     std::vector<int> copied(indexes.data, indexes.data + indexes.size);
     for (const int index : copied)
       if (index < 0 || index >= bound)
-        instance_->fault(fmt::format("gave index {} in a step by {}, which is out of range", index, name));
+        instance_->fault(tr_later("plugin {} gave index {} in a step by {}, which is out of range"), index,
+                         name);
     return copied;
   }
 
   Step copy(const std::string& name, const cluemill_step* given, const State& state) const {
-    instance_->require(given != nullptr, "a step");
+    instance_->require_part(given != nullptr, tr_later("a step"));
     const int options = state.model().option_count();
     Step step{name,
               std::string(view(given->text)),
@@ -81,7 +81,7 @@ class TechniquesAdapter : public TechniquesOffer {
     if ((step.place.empty() && step.remove.empty()) || !std::ranges::all_of(step.place, open) ||
         !std::ranges::all_of(step.remove, open))
       instance_->fault(
-          fmt::format("gave a step by {} that is empty, or changes an option that is not open", name));
+          tr_later("plugin {} gave a step by {} that is empty, or changes an option that is not open"), name);
     return step;
   }
 

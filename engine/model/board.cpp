@@ -13,9 +13,9 @@ namespace {
 
 bool printable(char character) { return character > ' ' && character <= '~'; }
 
-std::string shown(char character) {
-  if (printable(character)) return fmt::format("'{}'", character);
-  return character == ' ' ? "a space" : "a character that is not plain ASCII";
+Message shown(char character) {
+  if (printable(character)) return tr_as("a character", "'{}'", character);
+  return character == ' ' ? tr("a space") : tr("a character that is not plain ASCII");
 }
 
 void replace_all(std::string& text, std::string_view from, const std::string& to) {
@@ -31,9 +31,9 @@ Board::Board(std::string blank, std::string symbols, int columns)
     const char symbol = symbols_[i];
     if (!printable(symbol) || std::string_view("./:,;\"#").find(symbol) != std::string_view::npos ||
         symbol_of(symbol) >= 0)
-      throw Error(
-          fmt::format("{} cannot be a symbol: symbols are ASCII, all different, and none of . / : , ; \" #",
-                      shown(symbol)));
+      throw Error(ErrorCode::bad_plugin,
+                  tr("{} cannot be a symbol: symbols are ASCII, all different, and none of . / : , ; \" #",
+                     shown(symbol)));
     symbol_of_[static_cast<unsigned char>(symbol)] = static_cast<std::uint8_t>(i + 1);
   }
   const bool wraps = blank_.find('/') == std::string::npos && columns > 0;
@@ -41,7 +41,7 @@ Board::Board(std::string blank, std::string symbols, int columns)
   for (; at.position < std::ssize(blank_); ++at.position) {
     const char character = blank_[at.position];
     if (!printable(character) || character == ':' || symbol_of(character) >= 0)
-      throw Error(fmt::format("the blank board cannot hold {}", shown(character)));
+      throw Error(ErrorCode::bad_plugin, tr("the blank board cannot hold {}", shown(character)));
     if (character == '/') {
       const bool new_layer = at.position > 0 && blank_[at.position - 1] == '/';
       at = {at.position, at.layer + (new_layer ? 1 : 0), new_layer ? 0 : at.row + 1, 0};
@@ -49,13 +49,14 @@ Board::Board(std::string blank, std::string symbols, int columns)
     }
     if (character == '.') cells_.push_back(at);
     if (cell_count() > limits::cells)
-      throw Error(fmt::format("more than {} cells, the limit", limits::cells));
+      throw Error(ErrorCode::over_limit, tr("more than {} cells, the limit", limits::cells));
     layers_ = at.layer + 1;
     rows_ = std::max(rows_, at.row + 1);
     columns_ = std::max(columns_, ++at.column);
     if (wraps && at.column == columns) at = {at.position, 0, at.row + 1, 0};
   }
-  if (!blank_.empty() && (cells_.empty() || symbols_.empty())) throw Error("a board needs cells and symbols");
+  if (!blank_.empty() && (cells_.empty() || symbols_.empty()))
+    throw Error(ErrorCode::bad_plugin, tr("a board needs cells and symbols"));
 }
 
 std::string Board::cell_name(int cell) const {
@@ -79,17 +80,16 @@ void Board::check(std::string_view puzzle) const {
   const std::string_view given = cells_of(puzzle);
   const auto places = [](std::string_view text) { return std::ssize(text) - std::ranges::count(text, '/'); };
   const auto odd = std::ranges::find_if_not(given, printable);
-  if (odd != given.end())
-    throw BadPuzzle(fmt::format("place {} holds {}", odd - given.begin() + 1, shown(*odd)));
+  if (odd != given.end()) throw BadPuzzle(tr("place {} holds {}", odd - given.begin() + 1, shown(*odd)));
   if (places(given) != places(blank_))
-    throw BadPuzzle(fmt::format("{} cells, but this type has {}", places(given), places(blank_)));
+    throw BadPuzzle(tr("{} cells, but this type has {}", places(given), places(blank_)));
   for (int cell = 0; cell < cell_count() && given.size() == blank_.size(); ++cell) {
     const char character = given[cells_[cell].position];
     if (character != '.' && character != '/' && symbol_of(character) < 0)
-      throw BadPuzzle(fmt::format("{} holds {}, but a cell takes '.' or one of {}", cell_name(cell),
-                                  shown(character), symbols_));
+      throw BadPuzzle(
+          tr("{} holds {}, but a cell takes '.' or one of {}", cell_name(cell), shown(character), symbols_));
   }
-  throw BadPuzzle("the rows do not have the shape of the board, which is " + blank_);
+  throw BadPuzzle(tr("the rows do not have the shape of the board, which is {}", blank_));
 }
 
 std::string Board::write(const Model& model, std::span<const int> options) const {
@@ -115,20 +115,20 @@ std::vector<int> Board::read(const Model& model, std::string_view puzzle) const 
       if (marks.front().cell == cell) options.push_back(option);
     }
     if (matches == 1) continue;
-    if (!spreads) throw BadPuzzle(fmt::format("{} cannot hold {}", cell_name(cell), symbols_[symbol]));
+    if (!spreads) throw BadPuzzle(tr("{} cannot hold {}", cell_name(cell), symbols_[symbol]));
     std::vector<std::string> names;
     for (int other = 0; other < cell_count(); ++other)
       if (given({other, symbol})) names.push_back(cell_name(other));
     throw BadPuzzle(
-        fmt::format("piece {} has the wrong shape: it cannot lie on {}", symbols_[symbol], join(names, " ")));
+        tr("piece {} has the wrong shape: it cannot lie on {}", symbols_[symbol], join(names, " ")));
   }
   return options;
 }
 
 std::string Board::item_name(const Model& model, int item, Language language) const {
   const Item& named = model.item(item);
-  if (named.kind < 0) return fmt::format("item {}", item + 1);
-  std::string name = model.kind(named.kind).in(language);
+  if (named.kind < 0) return tr("item {}", item + 1).in(language);
+  std::string name = model.label(named.kind).in(language);
   replace_all(name, "{1}", std::to_string(std::int64_t{named.first} + 1));
   replace_all(name, "{2}", std::to_string(std::int64_t{named.second} + 1));
   if (named.first >= 0 && named.first < cell_count()) replace_all(name, "{cell}", cell_name(named.first));
@@ -140,18 +140,17 @@ std::string Board::item_name(const Model& model, int item, Language language) co
 }
 
 std::string Board::option_name(const Model& model, int option, Language language) const {
-  const bool chinese = language == Language::chinese;
   const auto marks = model.marks(option);
   std::vector<std::string> parts;
   if (marks.size() > 1 &&
       std::ranges::all_of(marks, [&](Mark mark) { return mark.symbol == marks[0].symbol; })) {
     for (const Mark mark : marks) parts.push_back(cell_name(mark.cell));
-    return fmt::format(fmt::runtime(chinese ? "{}放在{}" : "{} on {}"), symbols_[marks[0].symbol],
-                       join(parts, " "));
+    return tr_as("a piece and its cells", "{} on {}", symbols_[marks[0].symbol], join(parts, " "))
+        .in(language);
   }
   for (const Mark mark : marks)
-    parts.push_back(fmt::format(fmt::runtime(chinese ? "{1}填{0}" : "{0} in {1}"), symbols_[mark.symbol],
-                                cell_name(mark.cell)));
+    parts.push_back(
+        tr_as("a symbol and its cell", "{} in {}", symbols_[mark.symbol], cell_name(mark.cell)).in(language));
   if (!parts.empty()) return join(parts);
 
   // An option that writes nothing is known by the values that it gives to items, or else by the items.
@@ -164,8 +163,7 @@ std::string Board::option_name(const Model& model, int option, Language language
   }
   if (parts.empty())
     for (const Use use : uses.subspan(1)) parts.push_back(item_name(model, use.item, language));
-  return fmt::format(fmt::runtime(chinese ? "{}取（{}）" : "{} as ({})"),
-                     item_name(model, uses[0].item, language), join(parts));
+  return tr("{} as ({})", item_name(model, uses[0].item, language), join(parts)).in(language);
 }
 
 }  // namespace cluemill

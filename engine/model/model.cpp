@@ -1,60 +1,77 @@
 #include "cluemill/model/model.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/limits.hpp"
+#include "undeclared.hpp"
 
 namespace cluemill {
 
 int Model::add_kind(Words label) {
   if (std::ssize(kinds_) >= limits::items)
-    throw Error(fmt::format("more than {} kinds, the limit", limits::items));
+    throw Error(ErrorCode::over_limit, tr("more than {} kinds, the limit", limits::items));
   kinds_.push_back(std::move(label));
   return static_cast<int>(kinds_.size()) - 1;
 }
 
+int Model::add_kind(Words label, Message wording) {
+  const int kind = add_kind(std::move(label));
+  wordings_.resize(kind);
+  wordings_.push_back(std::move(wording));
+  return kind;
+}
+
+Message Model::label(int kind) const {
+  return kind < std::ssize(wordings_) && !wordings_[kind].empty() ? wordings_[kind] : Message(kinds_[kind]);
+}
+
 int Model::add_item(const Item& item) {
-  if (item_count() >= limits::items) throw Error(fmt::format("more than {} items, the limit", limits::items));
+  if (item_count() >= limits::items)
+    throw Error(ErrorCode::over_limit, tr("more than {} items, the limit", limits::items));
   if (item.kind < -1 || item.kind >= std::ssize(kinds_))
-    throw Error(fmt::format("item {} has kind {}, which is out of range", item_count(), item.kind));
+    throw Error(ErrorCode::bad_plugin,
+                tr("item {} has kind {}, which is out of range", item_count(), item.kind));
   if (!item.secondary && (item.least < 0 || item.most < std::max(item.least, 1)))
-    throw Error(
-        fmt::format("item {} is to be used from {} to {} times", item_count(), item.least, item.most));
+    throw Error(ErrorCode::bad_plugin,
+                tr("item {} is to be used from {} to {} times", item_count(), item.least, item.most));
   Item& added = items_.emplace_back(item);
   if (item.secondary) {
     added.least = 0;
     added.most = 1;
   }
   has_multiplicities_ |= !item.secondary && (item.least != 1 || item.most != 1);
+  has_cages_ |= item.cage;
   last_user_.push_back(-1);
   return item_count() - 1;
 }
 
 int Model::add_option(std::span<const Use> uses, std::span<const Mark> marks) {
   const int option = option_count();
-  if (option >= limits::options) throw Error(fmt::format("more than {} options, the limit", limits::options));
+  if (option >= limits::options)
+    throw Error(ErrorCode::over_limit, tr("more than {} options, the limit", limits::options));
   if (std::max(uses_.size() + uses.size(), marks_.size() + marks.size()) > limits::uses)
-    throw Error(fmt::format("the options use items more than {} times in all, the limit", limits::uses));
+    throw Error(ErrorCode::over_limit,
+                tr("the options use items more than {} times in all, the limit", limits::uses));
   bool primary = false;
   for (const Use use : uses) {
     if (use.item < 0 || use.item >= item_count())
-      throw Error(fmt::format("option {} uses item {}, which is out of range", option, use.item));
+      throw Error(ErrorCode::bad_plugin,
+                  tr("option {} uses item {}, which is out of range", option, use.item));
     if (std::exchange(last_user_[use.item], option) == option)
-      throw Error(fmt::format("option {} uses item {} twice", option, use.item));
+      throw Error(ErrorCode::bad_plugin, tr("option {} uses item {} twice", option, use.item));
     if (use.colour < 0 || (use.colour != 0 && !items_[use.item].secondary))
-      throw Error(fmt::format("option {} gives item {} a colour that it cannot take", option, use.item));
+      throw Error(ErrorCode::bad_plugin,
+                  tr("option {} gives item {} a colour that it cannot take", option, use.item));
     primary |= !items_[use.item].secondary;
     has_colours_ |= use.colour != 0;
   }
-  if (!primary) throw Error(fmt::format("option {} uses no primary item", option));
+  if (!primary) throw Error(ErrorCode::bad_plugin, tr("option {} uses no primary item", option));
   for (const Mark mark : marks)
     if (mark.cell < 0 || mark.cell >= limits::cells || mark.symbol < 0)
-      throw Error(fmt::format("option {} has a mark that is out of range", option));
+      throw Error(ErrorCode::bad_plugin, tr("option {} has a mark that is out of range", option));
   uses_.insert(uses_.end(), uses.begin(), uses.end());
   use_starts_.push_back(static_cast<int>(uses_.size()));
   marks_.insert(marks_.end(), marks.begin(), marks.end());
@@ -64,11 +81,20 @@ int Model::add_option(std::span<const Use> uses, std::span<const Mark> marks) {
 
 void Model::forbid(int option) {
   if (option < 0 || option >= option_count())
-    throw Error(fmt::format("option {} is forbidden, but is out of range", option));
+    throw Error(ErrorCode::bad_plugin, tr("option {} is forbidden, but is out of range", option));
   forbidden_.push_back(option);
 }
 
 void Model::finish() {
+  finish_as_declared();
+  has_cages_ = false;
+  for (int item = 0; item < item_count(); ++item) {
+    items_[item].cage = undeclared::is_cage(*this, item);
+    has_cages_ |= items_[item].cage;
+  }
+}
+
+void Model::finish_as_declared() {
   int cells = 0;
   for (const Mark mark : marks_) cells = std::max(cells, mark.cell + 1);
   user_starts_.assign(items_.size() + 1, 0);

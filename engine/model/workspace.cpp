@@ -1,6 +1,7 @@
 #include "cluemill/model/workspace.hpp"
 
 #include "cluemill/support/error.hpp"
+#include "undeclared.hpp"
 
 namespace cluemill {
 
@@ -10,7 +11,9 @@ Workspace::Workspace(const PuzzleType& of_type, double timeout_seconds, Language
 }
 
 std::shared_ptr<const Model> Workspace::model(std::string_view layout) {
-  if (!offers.rules) throw Error(type.name + " does not state its rules as exact cover, which this needs");
+  if (!offers.rules)
+    throw Error(ErrorCode::unsupported,
+                tr("{} does not state its rules as exact cover, which this needs", type.name));
   if (layout.empty()) {
     if (!bare_model_) bare_model_ = std::make_shared<const Model>(offers.rules->build(layout));
     return bare_model_;
@@ -29,13 +32,7 @@ Problem Workspace::problem(std::string_view puzzle) {
 }
 
 Play Workspace::play() {
-  if (play_) return *play_;
-  play_ = board.symbols().size() == 1 ? Play::shading : Play::digits;
-  if (offers.rules) {
-    const auto bare = model("");
-    for (int option = 0; option < bare->option_count(); ++option)
-      if (bare->marks(option).size() > 1) play_ = Play::pieces;
-  }
+  if (!play_) play_ = offers.play ? *offers.play : undeclared::play(*this);
   return *play_;
 }
 

@@ -8,7 +8,10 @@ namespace cluemill {
 
 Message::Message(double number) : text_(fmt::format("{:g}", number)) {}
 
-Message::Message(const Words& words) : kind_(Kind::words), text_(words.english), detail_(words.chinese) {}
+Message::Message(const Words& words)
+    : kind_(words.chinese.empty() ? Kind::pattern : Kind::words),
+      text_(words.english),
+      detail_(words.chinese.empty() ? words.domain : words.chinese) {}
 
 Message Message::pattern(std::string english, std::vector<Message> arguments, std::string domain) {
   Message made;

@@ -112,7 +112,7 @@ std::vector<Language> languages() {
 
 const std::string& Words::in(Language language) const {
   if (language == Language::chinese && !chinese.empty()) return chinese;
-  const std::string* found = Translations::all().find(english, language, "");
+  const std::string* found = Translations::all().find(english, language, domain);
   return found != nullptr ? *found : english;
 }
 

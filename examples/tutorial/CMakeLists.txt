@@ -7,3 +7,4 @@ endif()
 
 cluemill_add_plugin(dots dots.cpp)
 cluemill_add_type(dots.toml)
+cluemill_add_locales(locales)

@@ -7,7 +7,7 @@
 
 namespace sdk = cluemill::sdk;
 
-struct Dots {
+struct Dots : sdk::Played<sdk::Play::digits> {
   int size;
   std::vector<std::pair<int, int>> borders;  // The layout has a character for each: 'o' for a dot, or '.'.
 
@@ -23,7 +23,7 @@ struct Dots {
 
   std::vector<std::pair<int, int>> dots(std::string_view layout) const {
     if (!layout.empty() && (layout.size() != borders.size() || layout.find_first_not_of("o.") != layout.npos))
-      throw sdk::Invalid("after ':' come " + std::to_string(borders.size()) + " characters, each 'o' or '.'");
+      throw sdk::Invalid(sdk::tr("after ':' come {} characters, each 'o' or '.'", borders.size()));
     std::vector<std::pair<int, int>> found;
     for (std::size_t border = 0; border < layout.size(); ++border)
       if (layout[border] == 'o') found.push_back(borders[border]);
@@ -31,8 +31,8 @@ struct Dots {
   }
 
   void rules(sdk::Model& model, std::string_view layout) const {
-    model.label("value", "{cell}", "{cell}");
-    model.label("dot", "the dotted pair {cell}/{cell2}", "圆点两侧的{cell}/{cell2}");
+    model.label("value", "{cell}");
+    model.label("dot", sdk::tr_later("the dotted pair {cell}/{cell2}"));
     for (const auto& [row, column] : sdk::grid(size, size)) {
       const int cell = row * size + column;
       for (int digit = 0; digit < size; ++digit)
@@ -44,7 +44,7 @@ struct Dots {
     for (const auto& [first, second] : dots(layout))
       for (const auto& [a, b] : sdk::grid(size, size))
         if (std::abs(a - b) == 1)
-          model.option({model.once("dot", first, second), model.agree(a, "value", first),
+          model.option({model.cage("dot", first, second), model.agree(a, "value", first),
                         model.agree(b, "value", second)});
   }
 

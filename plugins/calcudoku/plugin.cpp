@@ -9,6 +9,7 @@
 #include <numeric>
 
 namespace sdk = cluemill::sdk;
+using sdk::tr;
 
 namespace {
 
@@ -45,7 +46,7 @@ int result(char op, const std::vector<int>& digits) {
   return high % low == 0 ? high / low : 0;
 }
 
-struct Calcudoku {
+struct Calcudoku : sdk::Played<sdk::Play::digits> {
   int size;
   int largest_cage;
   std::string operations;
@@ -56,8 +57,8 @@ struct Calcudoku {
         operations(parameters.text("operations", "+-*/")) {
     if (operations.find_first_not_of("+-*/") != std::string::npos ||
         operations.find_first_of("+*") == std::string::npos)
-      throw sdk::Invalid("'operations' is " + operations +
-                         ", but must be some of +-*/, with + or * among them");
+      throw sdk::Invalid(
+          tr("'operations' is {}, but must be some of +-*/, with + or * among them", operations));
   }
 
   sdk::Board board() const { return sdk::Board::grid(size, size, sdk::digits(size)); }
@@ -70,22 +71,20 @@ struct Calcudoku {
       Clue& clue = layout.clues.emplace_back();
       at = std::from_chars(at, end, clue.target).ptr;
       if (clue.target < 1 || at == end || std::string_view("+-*/=").find(*at) == std::string_view::npos)
-        throw sdk::Invalid("clue " + std::to_string(layout.clues.size()) +
-                           " is not a positive number followed by one of + - * / =");
+        throw sdk::Invalid(
+            tr("clue {} is not a positive number followed by one of + - * / =", layout.clues.size()));
       clue.op = *at;
     }
     if (std::ssize(layout.clues) != layout.cages.count())
-      throw sdk::Invalid(std::to_string(layout.cages.count()) + " cages, but " +
-                         std::to_string(layout.clues.size()) + " clues");
+      throw sdk::Invalid(tr("{} cages, but {} clues", layout.cages.count(), layout.clues.size()));
     for (int cage = 0; cage < layout.cages.count(); ++cage) {
       const char op = layout.clues[cage].op;
       const auto cells = std::ssize(layout.cages.cells(cage));
       const int needed = op == '=' ? 1 : op == '-' || op == '/' ? 2 : 0;
       if (needed > 0 ? cells != needed : cells > most_cells(size))
-        throw sdk::Invalid(
-            "the cage at " + layout.cages.place(cage) + " has " + std::to_string(cells) + " cells, but '" +
-            op + "' takes " +
-            (needed > 0 ? std::to_string(needed) : "at most " + std::to_string(most_cells(size))));
+        throw sdk::Invalid(tr("the cage at {} has {} cells, but '{}' takes {}", layout.cages.place(cage),
+                              cells, op,
+                              needed > 0 ? sdk::Message(needed) : tr("at most {}", most_cells(size))));
     }
     return layout;
   }
@@ -108,7 +107,7 @@ struct Calcudoku {
   }
 
   void rules(sdk::Model& model, std::string_view text) const {
-    model.label("digit", "{cell}", "{cell}");
+    model.label("digit", "{cell}");
     for (int cell = 0; cell < size * size; ++cell)
       for (int digit = 0; digit < size; ++digit)
         model.option({model.once("cell", cell), model.once("row", cell / size, digit),
@@ -120,9 +119,8 @@ struct Calcudoku {
     for (int cage = 0; cage < layout.cages.count(); ++cage) {
       const std::vector<int>& cells = layout.cages.cells(cage);
       const std::string kind = "cage " + std::to_string(cage);
-      const std::string shown = layout.clues[cage].shown();
-      model.label(kind, "the " + shown + " cage at {cell}", "{cell}的“" + shown + "”框");
-      std::vector<sdk::Use> uses(cells.size() + 1, model.once(kind, cells[0]));
+      model.label(kind, tr("the {} cage at {cell}", layout.clues[cage].shown()));
+      std::vector<sdk::Use> uses(cells.size() + 1, model.cage(kind, cells[0]));
       std::vector<int> digits;
       fill(cells, layout.clues[cage], digits, [&] {
         for (std::size_t i = 0; i < cells.size(); ++i)

@@ -16,7 +16,8 @@ Bitboard::Bitboard(const Kit& kit) : kit_(kit) {
 }
 
 Position Bitboard::read(std::string_view puzzle) const {
-  if (puzzle.size() != kit_.blank().size()) throw cluemill::sdk::Invalid("this type takes nothing after ':'");
+  if (puzzle.size() != kit_.blank().size())
+    throw cluemill::sdk::Invalid(cluemill::sdk::tr("this type takes nothing after ':'"));
   std::array<Bits, 256> holes_of{};
   for (int hole = 0; hole < std::ssize(kit_.holes()); ++hole)
     holes_of[static_cast<unsigned char>(puzzle[kit_.holes()[hole].position])] |= bit(hole);
@@ -31,10 +32,10 @@ Position Bitboard::read(std::string_view puzzle) const {
         std::partition_point(moves_.begin(), moves_.end(), [&](Move m) { return m.piece < bit(piece); });
     while (move != moves_.end() && move->holes != holes) ++move;
     if (move != moves_.end() && move->piece == bit(piece)) continue;
-    std::string message =
-        std::string("piece ") + kit_.letters()[piece] + " has the wrong shape: it cannot lie on";
-    for_each_bit(holes, [&](int hole) { message += ' ' + kit_.hole_name(hole); });
-    throw cluemill::sdk::Invalid(message);
+    std::string names;
+    for_each_bit(holes, [&](int hole) { names += (names.empty() ? "" : " ") + kit_.hole_name(hole); });
+    throw cluemill::sdk::Invalid(
+        cluemill::sdk::tr("piece {} has the wrong shape: it cannot lie on {}", kit_.letters()[piece], names));
   }
   return position;
 }

@@ -10,6 +10,7 @@ namespace pyramid {
 namespace {
 
 using cluemill::sdk::Invalid;
+using cluemill::sdk::tr;
 
 /// Two steps at right angles, along which a flat piece can lie.
 using Plane = std::array<Point, 2>;
@@ -53,8 +54,8 @@ std::vector<Bead> read_shape(const std::string& letter, const std::string& text)
     at = character == '/' ? Bead{at.row + 1, 0} : Bead{at.row, at.column + 1};
   }
   if (beads.empty() || text.find_first_not_of("#. /") != std::string::npos)
-    throw Invalid("'pieces." + letter +
-                  "' must be rows of '#' for a bead and '.' for none, such as \"#./##\"");
+    throw Invalid(
+        tr("'pieces.{}' must be rows of '#' for a bead and '.' for none, such as \"#./##\"", letter));
   return beads;
 }
 
@@ -62,7 +63,7 @@ std::uint32_t read_colour(const std::string& letter, const std::string& text) {
   std::uint32_t colour = 0;
   const char* end = text.data() + text.size();
   if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, colour, 16).ptr != end)
-    throw Invalid("'colours." + letter + "' must be a colour such as \"#ff8800\"");
+    throw Invalid(tr("'colours.{}' must be a colour such as \"#ff8800\"", letter));
   return colour;
 }
 
@@ -82,10 +83,10 @@ void Kit::read_board() {
   if (blank_.find('.') == std::string::npos || blank_.find_first_not_of(".#/") != std::string::npos ||
       blank_.front() == '/' || blank_.back() == '/' || blank_.find("///") != std::string::npos)
     throw Invalid(
-        "'board' must be rows of '.' for a hole and '#' for a gap, with '/' between rows and '//' "
-        "between layers");
+        tr("'board' must be rows of '.' for a hole and '#' for a gap, with '/' between rows and '//' between "
+           "layers"));
   if (std::count(blank_.begin(), blank_.end(), '.') > most_holes)
-    throw Invalid("'board' has more than " + std::to_string(most_holes) + " holes, the limit");
+    throw Invalid(tr("'board' has more than {} holes, the limit", most_holes));
   int layer = 0;
   int row = 0;
   int column = 0;
@@ -111,7 +112,7 @@ void Kit::read_pieces(const Description& description) {
   std::size_t beads = 0;
   for (const auto& [name, shape] : description.shapes) {
     if (name.size() != 1 || !((name[0] >= 'A' && name[0] <= 'Z') || (name[0] >= '1' && name[0] <= '9')))
-      throw Invalid("a piece is named '" + name + "', but a name is one of A to Z or 1 to 9");
+      throw Invalid(tr("a piece is named '{}', but a name is one of A to Z or 1 to 9", name));
     const auto colour = description.colours.find(name);
     pieces_.push_back({name[0], read_shape(name, shape),
                        colour != description.colours.end()
@@ -121,8 +122,8 @@ void Kit::read_pieces(const Description& description) {
     beads += pieces_.back().beads.size();
   }
   if (beads != holes_.size())
-    throw Invalid("the [pieces] have " + std::to_string(beads) + " beads, but the board has " +
-                  std::to_string(holes_.size()) + " holes; the two must be equal");
+    throw Invalid(tr("the [pieces] have {} beads, but the board has {} holes; the two must be equal", beads,
+                     holes_.size()));
 }
 
 void Kit::lay_pieces() {
@@ -132,7 +133,7 @@ void Kit::lay_pieces() {
       for (int turn = 0; turn < 8; ++turn) shapes.insert(oriented(pieces_[piece], plane, turn));
     for (const auto& shape : shapes) lay(piece, shape);
     if (placements_.empty() || placements_.back().piece != piece)
-      throw Invalid(std::string("piece ") + letters_[piece] + " fits nowhere on the board");
+      throw Invalid(tr("piece {} fits nowhere on the board", letters_[piece]));
   }
 }
 

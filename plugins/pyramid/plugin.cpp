@@ -28,7 +28,7 @@ Description describe(const sdk::Parameters& parameters) {
   return description;
 }
 
-class Packing {
+class Packing : public sdk::Played<sdk::Play::pieces> {
  public:
   static constexpr const char* solver_name = "bitboard";
 
@@ -39,8 +39,8 @@ class Packing {
   sdk::Board board() const { return {kit_.blank(), kit_.letters()}; }
 
   void rules(sdk::Model& model) const {
-    model.label("hole", "hole {cell}", "{cell}孔");
-    model.label("piece", "piece {symbol}", "积木{symbol}");
+    model.label("hole", sdk::tr_later("hole {cell}"));
+    model.label("piece", sdk::tr_later("piece {symbol}"));
     for (int hole = 0; hole < std::ssize(kit_.holes()); ++hole) model.once("hole", hole);
     for (const Placement& placement : kit_.placements()) {
       std::vector<sdk::Use> uses{model.once_unseen("piece", 0, placement.piece)};
@@ -113,10 +113,9 @@ class Packing {
         scene.hole(hole, {left + (room - width) / 2.0 + at.column, 1.0 * (top + at.row)});
         bottom = std::max(bottom, top + at.row);
       }
-      const std::string number = std::to_string(layer + 1);
       if (kit_.layer_count() > 1)
         scene.text(sdk::Style::given, {left + (room - 1) / 2.0, top - 1.0}, 0.45,
-                   scene.chinese() ? "第" + number + "层" : "Layer " + number);
+                   scene.caption(sdk::tr("Layer {}", layer + 1)));
       left += room + 1;
     }
   }

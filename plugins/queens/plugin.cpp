@@ -3,7 +3,9 @@
 
 namespace sdk = cluemill::sdk;
 
-struct Queens {
+namespace {
+
+struct Queens : sdk::Played<sdk::Play::shading> {
   int size;
 
   explicit Queens(const sdk::Parameters& parameters) : size(parameters.integer("size", 8, 1, 100)) {}
@@ -11,8 +13,8 @@ struct Queens {
   sdk::Board board() const { return sdk::Board::rows(size, size, "Q"); }
 
   void rules(sdk::Model& model) const {
-    model.label("rising", "rising diagonal {1}", "第{1}条上升的斜线");
-    model.label("falling", "falling diagonal {1}", "第{1}条下降的斜线");
+    model.label("rising", sdk::tr_later("rising diagonal {1}"));
+    model.label("falling", sdk::tr_later("falling diagonal {1}"));
     for (const auto& [row, column] : sdk::grid(size, size))
       model.option(
           {model.once("row", row), model.once("column", column), model.at_most_once("rising", row + column),
@@ -27,5 +29,7 @@ struct Queens {
     scene.glyph(0, "♛");
   }
 };
+
+}  // namespace
 
 CLUEMILL_PLUGIN(Queens)

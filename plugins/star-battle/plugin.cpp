@@ -4,12 +4,14 @@
 #include <cluemill/sdk/plugin.hpp>
 
 namespace sdk = cluemill::sdk;
+using sdk::tr;
+using sdk::tr_later;
 
 namespace {
 
 constexpr int most_tries = 20;
 
-struct StarBattle {
+struct StarBattle : sdk::Played<sdk::Play::shading> {
   int size;
   int stars;
 
@@ -17,8 +19,7 @@ struct StarBattle {
       : size(parameters.integer("size", 8, 5, 14)), stars(parameters.integer("stars", 1, 1, 3)) {
     // At 4 cells a star there are only two ways to fill the board, and below that none.
     if (size <= 4 * stars)
-      throw sdk::Invalid(std::to_string(stars) + " stars need a size of " + std::to_string(4 * stars + 1) +
-                         " or more, but it is " + std::to_string(size));
+      throw sdk::Invalid(tr("{} stars need a size of {} or more, but it is {}", stars, 4 * stars + 1, size));
   }
 
   sdk::Board board() const { return sdk::Board::grid(size, size, "*"); }
@@ -26,17 +27,18 @@ struct StarBattle {
   sdk::Regions read(std::string_view layout) const {
     sdk::Regions regions = sdk::Regions::read(size, size, layout);
     if (regions.count() != size)
-      throw sdk::Invalid("the letters make " + std::to_string(regions.count()) +
-                         " connected regions, but the board needs " + std::to_string(size));
+      throw sdk::Invalid(
+          tr("the letters make {} connected regions, but the board needs {}", regions.count(), size));
     return regions;
   }
 
   void rules(sdk::Model& model, std::string_view layout) const {
-    const std::string the_stars = stars == 1 ? "the star of " : "the stars of ";
-    model.label("row", the_stars + "row {1}", "第{1}行的星");
-    model.label("column", the_stars + "column {1}", "第{1}列的星");
-    model.label("region", the_stars + "the region at {cell}", "{cell}所在区域的星");
-    model.label("block", "the 2×2 block at {cell}", "从{cell}起的2×2方块");
+    const bool one = stars == 1;
+    model.label("row", one ? tr_later("the star of row {1}") : tr_later("the stars of row {1}"));
+    model.label("column", one ? tr_later("the star of column {1}") : tr_later("the stars of column {1}"));
+    model.label("region", one ? tr_later("the star of the region at {cell}")
+                              : tr_later("the stars of the region at {cell}"));
+    model.label("block", tr_later("the 2×2 block at {cell}"));
     const auto regions = layout.empty() ? std::nullopt : std::optional(read(layout));
     std::vector<sdk::Use> uses;
     for (const auto& [row, column] : sdk::grid(size, size)) {

@@ -11,6 +11,7 @@ namespace tsp {
 namespace {
 
 using cluemill::sdk::Invalid;
+using cluemill::sdk::tr;
 
 /// Cuts the text before the first `separator` off `rest`, with that separator.
 std::string_view cut(std::string_view& rest, char separator) {
@@ -34,14 +35,13 @@ double read_coordinate(std::string_view text) {
   double number = 0;
   const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
   if (fault != std::errc() || end != digits.data() + digits.size() || !(std::abs(number) <= farthest))
-    throw Invalid("'" + std::string(text.substr(0, 30)) + "' is not a coordinate: a number from -1e9 to 1e9");
+    throw Invalid(tr("'{}' is not a coordinate: a number from -1e9 to 1e9", text.substr(0, 30)));
   return number;
 }
 
 Cities::Cities(std::vector<City> cities) : cities_(std::move(cities)) {
   if (cities_.empty() || cities_.size() > most_cities)
-    throw Invalid(std::to_string(cities_.size()) + " cities, but there must be from 1 to " +
-                  std::to_string(most_cities));
+    throw Invalid(tr("{} cities, but there must be from 1 to {}", cities_.size(), most_cities));
 }
 
 Cities Cities::read(std::string_view puzzle) {
@@ -49,8 +49,8 @@ Cities Cities::read(std::string_view puzzle) {
   while (!puzzle.empty()) {
     std::string_view city = cut(puzzle, '/');
     if (city.find(':') == std::string_view::npos)
-      throw Invalid("city " + std::to_string(cities.size() + 1) +
-                    " is not written x:y; give a TSPLIB file, or a line such as 0:0/30:0/30:40");
+      throw Invalid(tr("city {} is not written x:y; give a TSPLIB file, or a line such as 0:0/30:0/30:40",
+                       cities.size() + 1));
     const double x = read_coordinate(cut(city, ':'));
     cities.push_back({x, read_coordinate(city)});
   }
@@ -104,7 +104,7 @@ std::vector<int> read_tour(std::string_view text, int count) {
     seen[tour.emplace_back(city - 1)] = true;
   }
   if (!text.empty() || std::ssize(tour) != count)
-    throw Invalid("a tour must name each city from 1 to " + std::to_string(count) + " once");
+    throw Invalid(tr("a tour must name each city from 1 to {} once", count));
   return tour;
 }
 

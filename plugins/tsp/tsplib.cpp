@@ -39,12 +39,12 @@ bool is_keyword(std::string_view word) {
   return word.ends_with("_SECTION") || std::ranges::find(keywords, word) != keywords.end();
 }
 
-int read_number(std::string_view text, std::string_view what) {
+int read_number(std::string_view text, const char* what) {
   int number = 0;
   const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (fault != std::errc() || end != text.data() + text.size() || number < 1 || number > most_cities)
-    throw sdk::Invalid(std::string(what) + " is " + quoted(text) + ", but must be a whole number from 1 to " +
-                       std::to_string(most_cities));
+    throw sdk::Invalid(sdk::tr("{} is {}, but must be a whole number from 1 to {}", sdk::tr(what),
+                               quoted(text), most_cities));
   return number;
 }
 
@@ -70,7 +70,7 @@ sdk::Line Tsplib::read_line(std::uint64_t number, std::string_view line, const s
       read_city(line);
   } catch (const sdk::Invalid& error) {
     if (problem_.fault.empty()) {
-      problem_.fault = error.what();
+      problem_.fault = error.message();
       problem_.fault_line = number;
     }
   }
@@ -80,7 +80,7 @@ sdk::Line Tsplib::read_line(std::uint64_t number, std::string_view line, const s
 void Tsplib::read_keyword(std::string_view keyword, std::string_view value) {
   const auto demand = [&](std::string_view wanted) {
     if (cut_word(value) == wanted) return;
-    throw sdk::Invalid(std::string(keyword) + " must be " + std::string(wanted) + ": no other kind is read");
+    throw sdk::Invalid(sdk::tr("{} must be {}: no other kind is read", keyword, wanted));
   };
   if (keyword == "TYPE") demand("TSP");
   if (keyword == "EDGE_WEIGHT_TYPE") demand("EUC_2D");
@@ -88,32 +88,34 @@ void Tsplib::read_keyword(std::string_view keyword, std::string_view value) {
   if (!keyword.ends_with("_SECTION")) return;
   problem_.in_coordinates = true;
   if (keyword != "NODE_COORD_SECTION")
-    throw sdk::Invalid(quoted(keyword) + " is not read; the only section may be NODE_COORD_SECTION");
+    throw sdk::Invalid(
+        sdk::tr("{} is not read; the only section may be NODE_COORD_SECTION", quoted(keyword)));
 }
 
 void Tsplib::read_city(std::string_view line) {
   if (!problem_.in_coordinates)
-    throw sdk::Invalid(quoted(line) + " is no TSPLIB keyword; the cities come after NODE_COORD_SECTION");
+    throw sdk::Invalid(
+        sdk::tr("{} is no TSPLIB keyword; the cities come after NODE_COORD_SECTION", quoted(line)));
   std::string_view rest = line;
   const std::array words{cut_word(rest), cut_word(rest), cut_word(rest)};
   if (words.back().empty() || !rest.empty())
-    throw sdk::Invalid(quoted(line) + " is not a city: a number, then x and y");
-  const int number = read_number(words[0], "a city's number");
+    throw sdk::Invalid(sdk::tr("{} is not a city: a number, then x and y", quoted(line)));
+  const int number = read_number(words[0], sdk::tr_later("a city's number"));
   const City city{read_coordinate(words[1]), read_coordinate(words[2])};
   if (!problem_.cities.emplace(number, city).second)
-    throw sdk::Invalid("city " + std::to_string(number) + " is listed twice");
+    throw sdk::Invalid(sdk::tr("city {} is listed twice", number));
 }
 
 Cities Tsplib::finished() const {
-  if (problem_.cities.empty()) throw sdk::Invalid("no cities; list them after NODE_COORD_SECTION");
+  if (problem_.cities.empty()) throw sdk::Invalid(sdk::tr("no cities; list them after NODE_COORD_SECTION"));
   if (problem_.dimension != 0 && problem_.dimension != std::ssize(problem_.cities))
-    throw sdk::Invalid(std::to_string(problem_.cities.size()) + " cities are listed, but DIMENSION is " +
-                       std::to_string(problem_.dimension));
+    throw sdk::Invalid(
+        sdk::tr("{} cities are listed, but DIMENSION is {}", problem_.cities.size(), problem_.dimension));
   std::vector<City> cities;
   for (const auto& [number, city] : problem_.cities) {
     cities.push_back(city);
     if (number != std::ssize(cities))
-      throw sdk::Invalid("city " + std::to_string(cities.size()) + " is missing; number the cities from 1");
+      throw sdk::Invalid(sdk::tr("city {} is missing; number the cities from 1", cities.size()));
   }
   return Cities(std::move(cities));
 }
@@ -125,7 +127,7 @@ void Tsplib::read_end(const sdk::Found& found) {
     try {
       found.puzzle(problem_.first_line, finished().text());
     } catch (const sdk::Invalid& error) {
-      found.bad(problem_.first_line, error.what());
+      found.bad(problem_.first_line, error.message());
     }
   }
   problem_ = {};

@@ -31,7 +31,7 @@ class Tsplib {
     bool in_coordinates = false;
     std::map<int, City> cities;  // by number
     std::uint64_t fault_line = 0;
-    std::string fault;
+    cluemill::sdk::Message fault;
   };
 
   void read_keyword(std::string_view keyword, std::string_view value);

@@ -20,3 +20,18 @@ function(cluemill_add_type)
     endif()
   endforeach()
 endfunction()
+
+# cluemill_add_locales(<folder>) links each <folder>/<tag>/<plugin>.po into locales/ in the build folder. The
+# engine looks for a plugin's catalogues there, beside its library.
+function(cluemill_add_locales folder)
+  cmake_path(ABSOLUTE_PATH folder)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*/*.po")
+  foreach(file IN LISTS files)
+    set(link "${CMAKE_CURRENT_BINARY_DIR}/locales/${file}")
+    if(NOT link STREQUAL "${folder}/${file}")
+      cmake_path(GET link PARENT_PATH parent)
+      file(MAKE_DIRECTORY "${parent}")
+      file(CREATE_LINK "${folder}/${file}" "${link}" SYMBOLIC)
+    endif()
+  endforeach()
+endfunction()

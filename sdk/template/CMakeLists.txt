@@ -13,6 +13,7 @@ set_target_properties(@NAME@_plugin PROPERTIES OUTPUT_NAME @NAME@)
 # A read past the end of a layout or a vector stops with a message.
 target_compile_definitions(@NAME@_plugin PRIVATE _GLIBCXX_ASSERTIONS)
 cluemill_add_type(@NAME@.toml)
+cluemill_add_locales(locales)
 
 enable_testing()
 add_test(NAME conformance COMMAND cluemill::program --plugin-path ${PROJECT_BINARY_DIR} plugin check @NAME@)

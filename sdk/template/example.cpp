@@ -5,7 +5,7 @@
 
 namespace sdk = cluemill::sdk;
 
-struct Puzzle {
+struct Puzzle : sdk::Played<sdk::Play::digits> {
   int size;
 
   explicit Puzzle(const sdk::Parameters& parameters) : size(parameters.integer("size", 7, 5, 9)) {}
@@ -15,8 +15,7 @@ struct Puzzle {
   // An option is a move: here, a digit in a cell. It lists the items that it uses up.
   // A solution is a set of options that uses each item as often as the item allows.
   void rules(sdk::Model& model) const {
-    model.label("corner", "the {symbol} around the bottom right corner of {cell}",
-                "{cell}右下角周围的{symbol}");
+    model.label("corner", sdk::tr_later("the {symbol} around the bottom right corner of {cell}"));
     for (const auto& [row, column] : sdk::grid(size, size)) {
       const int cell = row * size + column;
       for (int digit = 0; digit < size; ++digit) {

@@ -16,6 +16,8 @@ class Findings {
  public:
   virtual void puzzle(std::uint64_t line, std::string_view one_line_form) = 0;
   virtual void bad(std::uint64_t line, std::string_view cause) = 0;
+  /// Override this too, to keep the cause for any language.
+  virtual void bad(std::uint64_t line, const Message& cause) { bad(line, cause.english()); }
 
  protected:
   ~Findings() = default;

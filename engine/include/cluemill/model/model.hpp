@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "cluemill/support/language.hpp"
+#include "cluemill/support/message.hpp"
 
 namespace cluemill {
 
@@ -21,6 +21,8 @@ struct Item {
   int kind = -1;
   int first = -1;
   int second = -1;
+  /// A clue whose options are its combinations: they mark nothing, and give its cells' values as colours.
+  bool cage = false;
 };
 
 struct Use {
@@ -40,15 +42,21 @@ struct Mark {
 class Model {
  public:
   int add_kind(Words label);
+  /// For a label with arguments. kind() gives `label`; explanations take `wording`.
+  int add_kind(Words label, Message wording);
   int add_item(const Item& item);
   int add_option(std::span<const Use> uses, std::span<const Mark> marks = {});
   void forbid(int option);
+  /// Guesses which items are cages, as 1.0 did.
   void finish();
+  /// Takes the cages as the items declare them.
+  void finish_as_declared();
 
   int item_count() const { return static_cast<int>(items_.size()); }
   int option_count() const { return static_cast<int>(use_starts_.size()) - 1; }
   const Item& item(int item) const { return items_[item]; }
   const Words& kind(int kind) const { return kinds_[kind]; }
+  Message label(int kind) const;
   std::span<const Use> uses(int option) const { return slice(uses_, use_starts_, option); }
   std::span<const Mark> marks(int option) const { return slice(marks_, mark_starts_, option); }
   /// The options that use an item, rising, and the colour that each gives it.
@@ -62,6 +70,7 @@ class Model {
   const std::vector<int>& forbidden() const { return forbidden_; }
 
   bool has_colours() const { return has_colours_; }
+  bool has_cages() const { return has_cages_; }
   /// Some primary item is used other than exactly once.
   bool has_multiplicities() const { return has_multiplicities_; }
 
@@ -72,6 +81,7 @@ class Model {
   }
 
   std::vector<Words> kinds_;
+  std::vector<Message> wordings_;  // by kind, as far as the last that has one
   std::vector<Item> items_;
   std::vector<int> last_user_;  // by item, to catch an option that uses one twice
   std::vector<Use> uses_;
@@ -85,6 +95,7 @@ class Model {
   std::vector<int> writer_starts_;
   std::vector<int> forbidden_;
   bool has_colours_ = false;
+  bool has_cages_ = false;
   bool has_multiplicities_ = false;
 };
 

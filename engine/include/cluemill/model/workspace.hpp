@@ -40,6 +40,7 @@ struct Offers {
   std::shared_ptr<SolverOffer> solver;
   std::shared_ptr<StepsOffer> steps;
   std::shared_ptr<TechniquesOffer> techniques;
+  std::optional<Play> play{};
 };
 
 class Workspace {
@@ -55,7 +56,7 @@ class Workspace {
   std::shared_ptr<const Model> model(std::string_view layout);
   /// A puzzle as exact cover. Throws BadPuzzle where it is malformed; its givens may clash.
   Problem problem(std::string_view puzzle);
-  /// As the plugin declares it.
+  /// As the plugin declares it, or else as its rules suggest.
   Play play();
 
   const PuzzleType& type;

@@ -21,7 +21,8 @@ std::vector<Language> languages();
 /// One text in each language.
 struct Words {
   std::string english;
-  std::string chinese;  ///< Where this is empty, the engine's catalogue is asked, as for any other language.
+  std::string chinese;   ///< Where this is empty, the engine's catalogue is asked, as for any other language.
+  std::string domain{};  ///< A plugin, whose catalogue is asked before the engine's.
 
   const std::string& in(Language language) const;
 };

@@ -8,9 +8,11 @@
 #include "abi/layout.h"
 #include "abi/metric.h"
 #include "abi/model.h"
+#include "abi/play.h"
 #include "abi/scene.h"
 #include "abi/solver.h"
 #include "abi/steps.h"
 #include "abi/techniques.h"
+#include "abi/words.h"
 
 #endif

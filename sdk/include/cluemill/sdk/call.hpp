@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <memory>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -11,6 +12,7 @@
 #include <utility>
 
 #include "abi/core.h"
+#include "words.hpp"
 
 namespace cluemill::sdk {
 
@@ -18,6 +20,14 @@ namespace cluemill::sdk {
 class Invalid : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+  explicit Invalid(Message cause)
+      : std::runtime_error(cause.english()), message_(std::make_shared<const Message>(std::move(cause))) {}
+
+  /// what() is this in English.
+  Message message() const { return message_ ? *message_ : Message(what()); }
+
+ private:
+  std::shared_ptr<const Message> message_;  // shared, so that a copy cannot throw
 };
 
 /// Thrown by Call::spend. Let it pass.
@@ -45,6 +55,8 @@ class Call {
   void spend(std::uint64_t work) {
     if (call_->spend(call_->host, work) != 0) throw Stopped{};
   }
+  /// The message in the language that the caller asked for.
+  std::string text(const Message& message) const { return message.in_language_of(call_); }
   bool chinese() const { return call_->language == CLUEMILL_CHINESE; }
 
  private:
@@ -62,8 +74,6 @@ inline std::string_view layout_of(std::string_view puzzle) {
 
 namespace detail {
 
-inline std::string_view view(cluemill_text text) { return {text.data, text.size}; }
-inline cluemill_text text(std::string_view view) { return {view.data(), view.size()}; }
 inline cluemill_indexes indexes(std::span<const int> values) { return {values.data(), values.size()}; }
 inline void put(const cluemill_sink* sink, std::string_view value) { sink->put(sink->host, text(value)); }
 
@@ -73,6 +83,23 @@ inline bool put_if(const cluemill_sink* sink, const std::optional<std::string>& 
   return value.has_value();
 }
 
+/// A plugin has broken a contract of the SDK. Not an Invalid, so that no reader takes it for a bad puzzle.
+struct Misuse : std::logic_error {
+  explicit Misuse(Message message) : std::logic_error(message.english()), cause(std::move(message)) {}
+
+  Invalid cause;
+};
+
+/// Gives the cause of a failure, for any language if the host takes that.
+template <class Worded>
+void explain(const cluemill_call* call, const char* english, Worded worded) noexcept {
+  try {
+    if (const cluemill_words* words = lent_words) return words->explain(call, FlatMessage(worded()).get());
+  } catch (...) {  // NOLINT(bugprone-empty-catch): with no memory left, the English must do
+  }
+  call->explain(call->host, text(english));
+}
+
 /// Runs `body`, which returns false to decline, and turns whatever it throws into a status.
 template <class Body>
 cluemill_status guard(const cluemill_call* call, Body body) noexcept {
@@ -80,13 +107,16 @@ cluemill_status guard(const cluemill_call* call, Body body) noexcept {
     return body() ? CLUEMILL_OK : CLUEMILL_DECLINED;
   } catch (const Stopped&) {
     return CLUEMILL_STOPPED;
+  } catch (const Misuse& error) {
+    explain(call, error.what(), [&] { return error.cause.message(); });
   } catch (const Invalid& error) {
-    call->explain(call->host, text(error.what()));
+    explain(call, error.what(), [&] { return error.message(); });
     return CLUEMILL_INVALID;
   } catch (const std::exception& error) {
     call->explain(call->host, text(error.what()));
   } catch (...) {
-    call->explain(call->host, text("an exception of unknown type"));
+    constexpr const char* unknown = tr_later("an exception of unknown type");
+    explain(call, unknown, [&] { return tr(unknown); });
   }
   return CLUEMILL_FAILED;
 }

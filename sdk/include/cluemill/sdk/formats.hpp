@@ -44,6 +44,12 @@ class Found {
   void bad(std::uint64_t line, std::string_view cause) const {
     found_->bad(found_->host, line, detail::text(cause));
   }
+  void bad(std::uint64_t line, const Message& cause) const {
+    if (const cluemill_words* words = detail::lent_words)
+      words->bad(found_, line, detail::FlatMessage(cause).get());
+    else
+      bad(line, cause.english());
+  }
 
  private:
   const cluemill_found* found_;

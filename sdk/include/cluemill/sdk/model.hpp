@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "abi/model.h"
+#include "abi/play.h"
 #include "call.hpp"
 
 namespace cluemill::sdk {
@@ -25,9 +26,17 @@ class Model {
  public:
   explicit Model(const cluemill_builder* builder) : builder_(builder) {}
 
-  /// Words a kind, before its first item. The placeholders are those of cluemill_builder.
-  void label(std::string_view kind, std::string_view english, std::string_view chinese) {
+  /// Words a kind, before its first item. The placeholders are those of cluemill_builder. Without `chinese`,
+  /// the host looks the English up in the catalogues: mark it with tr_later().
+  void label(std::string_view kind, std::string_view english, std::string_view chinese = "") {
     builder_->kind(builder_->host, detail::text(english), detail::text(chinese));
+    kinds_.push_back({std::string(kind), {}});
+  }
+  /// For a label with arguments: tr("the {} cage at {cell}", clue). A second argument would take {1}.
+  void label(std::string_view kind, const Message& wording) {
+    const cluemill_words* words = detail::lent_words;
+    if (words == nullptr) return label(kind, wording.english());
+    words->kind(builder_, detail::FlatMessage(wording).get());
     kinds_.push_back({std::string(kind), {}});
   }
 
@@ -42,6 +51,11 @@ class Model {
   /// Like `once`, for an item that players do not scan for a move.
   Use once_unseen(std::string_view kind, int first, int second = -1) {
     return item(kind, {0, first, second, 1, 1, CLUEMILL_ITEM_UNSEEN});
+  }
+  /// Like `once`, for a clue whose options are its combinations: they mark nothing, and `agree` with the
+  /// options of its cells. See CLUEMILL_ITEM_CAGE.
+  Use cage(std::string_view kind, int first, int second = -1) {
+    return item(kind, {0, first, second, 1, 1, CLUEMILL_ITEM_CAGE});
   }
   Use at_most_once(std::string_view kind, int first, int second = -1) {
     return item(kind, {0, first, second, 0, 1, CLUEMILL_ITEM_SECONDARY});
@@ -72,7 +86,7 @@ class Model {
   Use item(std::string_view kind, cluemill_item item) {
     constexpr int largest = 1 << 20;
     if (item.first < 0 || item.second < -1 || item.first > largest || item.second > largest)
-      throw std::out_of_range("the numbers of item '" + std::string(kind) + "' must be from 0 to 2^20");
+      throw detail::Misuse(tr("the numbers of item '{}' must be from 0 to 2^20", kind));
     item.kind = kind_number(kind, item.second >= 0);
     auto& rows = kinds_[item.kind].items;
     if (std::ssize(rows) <= item.first) rows.resize(item.first + 1);
@@ -94,21 +108,17 @@ class Model {
   }
 
   void label_by_default(std::string_view kind, bool paired) {
-    static constexpr std::array<std::array<std::string_view, 2>, 6> places{{{"row", "第{1}行"},
-                                                                            {"column", "第{1}列"},
-                                                                            {"box", "第{1}宫"},
-                                                                            {"region", "第{1}区"},
-                                                                            {"diagonal", "第{1}条对角线"},
-                                                                            {"cage", "第{1}个框"}}};
-    if (kind == "cell") return label(kind, "{cell}", "{cell}");
-    const std::string english = std::string(kind) + " {1}";
-    for (const auto& [name, chinese] : places) {
-      if (kind != name) continue;
-      if (paired) return label(kind, "the {symbol} of " + english, std::string(chinese) + "的{symbol}");
-      return label(kind, english, chinese);
-    }
-    const std::string plain = paired ? english + ".{2}" : english;
-    label(kind, plain, plain);
+    static constexpr std::array<std::array<std::string_view, 3>, 7> known{
+        {{"cell", "{cell}", "{cell}"},
+         {"row", tr_later("row {1}"), tr_later("the {symbol} of row {1}")},
+         {"column", tr_later("column {1}"), tr_later("the {symbol} of column {1}")},
+         {"box", tr_later("box {1}"), tr_later("the {symbol} of box {1}")},
+         {"region", tr_later("region {1}"), tr_later("the {symbol} of region {1}")},
+         {"diagonal", tr_later("diagonal {1}"), tr_later("the {symbol} of diagonal {1}")},
+         {"cage", tr_later("cage {1}"), tr_later("the {symbol} of cage {1}")}}};
+    for (const auto& [name, alone, with_symbol] : known)
+      if (kind == name) return label(kind, paired ? with_symbol : alone);
+    label(kind, std::string(kind) + (paired ? " {1}.{2}" : " {1}"));
   }
 
   const cluemill_builder* builder_;
@@ -133,7 +143,7 @@ const cluemill_model_table* model_table() {
             else if (layout.size == 0)
               family.rules(model);
             else
-              throw Invalid("this type takes nothing after ':'");
+              throw Invalid(tr("this type takes nothing after ':'"));
             return true;
           });
         }};

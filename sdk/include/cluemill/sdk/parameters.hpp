@@ -33,13 +33,14 @@ class Parameters {
     const char* end = value->data() + value->size();
     const auto parsed = std::from_chars(value->data(), end, number);
     if (parsed.ec != std::errc() || parsed.ptr != end || number < least || number > most)
-      refuse(key, *value, "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+      throw Invalid(tr("'{}' is {}, but must be a whole number from {} to {}", key, *value, least, most));
     return number;
   }
 
   bool flag(std::string_view key, bool fallback) const {
     const auto value = find(key);
-    if (value && *value != "true" && *value != "false") refuse(key, *value, "true or false");
+    if (value && *value != "true" && *value != "false")
+      throw Invalid(tr("'{}' is {}, but must be true or false", key, *value));
     return value ? *value == "true" : fallback;
   }
 
@@ -54,10 +55,6 @@ class Parameters {
   }
 
  private:
-  [[noreturn]] static void refuse(std::string_view key, const std::string& value, const std::string& wanted) {
-    throw Invalid("'" + std::string(key) + "' is " + value + ", but must be " + wanted);
-  }
-
   const cluemill_parameters* parameters_;
 };
 

@@ -1,6 +1,7 @@
 // The C++ face of the SDK. A puzzle family is a plain struct, and the methods that it has decide its
-// extensions. It may take `const Parameters&` in its constructor, and describes its cells in `Board board()`.
-// Each thread gets a struct of its own, so methods need not be const.
+// extensions; those added since 1.0 need a base class, such as Played. It may take `const Parameters&` in its
+// constructor, and describes its cells in `Board board()`. Each thread gets a struct of its own, so methods
+// need not be const.
 #pragma once
 
 #include <array>
@@ -16,11 +17,13 @@
 #include "metric.hpp"
 #include "model.hpp"
 #include "parameters.hpp"
+#include "play.hpp"
 #include "regions.hpp"
 #include "scene.hpp"
 #include "solver.hpp"
 #include "steps.hpp"
 #include "techniques.hpp"
+#include "words.hpp"
 
 namespace cluemill::sdk::detail {
 
@@ -51,13 +54,14 @@ cluemill_status create(const cluemill_call* call, const cluemill_parameters* par
 }
 
 template <class Family>
-const void* extension(void* /*instance*/, const char* wanted) {
+const void* extension(void* instance, const char* wanted) {
   const std::string_view name = wanted;
   if (name == CLUEMILL_FORMATS) return formats_table<Family>();
   if (name == CLUEMILL_GENOME) return genome_table<Family>();
   if (name == CLUEMILL_LAYOUT) return layout_table<Family>();
   if (name == CLUEMILL_METRIC) return metric_table<Family>();
   if (name == CLUEMILL_MODEL) return model_table<Family>();
+  if (name == CLUEMILL_PLAY) return play_table(static_cast<const Family*>(instance));
   if (name == CLUEMILL_SCENE) return scene_table<Family>();
   if (name == CLUEMILL_SOLVER) return solver_table<Family>();
   if (name == CLUEMILL_STEPS) return steps_table<Family>();
@@ -77,10 +81,16 @@ constexpr cluemill_family family_table() {
           extension<Family>};
 }
 
+inline const void* library_extension(void* /*instance*/, const char* wanted) {
+  return std::string_view(wanted) == CLUEMILL_WORDS ? words_table() : nullptr;
+}
+
 template <class... Families>
 const cluemill_plugin* plugin_table() {
-  static constexpr std::array<cluemill_family, sizeof...(Families)> families{family_table<Families>()...};
-  static constexpr cluemill_plugin plugin{CLUEMILL_ABI_VERSION, sizeof...(Families), families.data()};
+  static constexpr std::array<cluemill_family, sizeof...(Families) + 1> families{
+      family_table<Families>()...,
+      cluemill_family{CLUEMILL_LIBRARY, nullptr, nullptr, nullptr, library_extension}};
+  static constexpr cluemill_plugin plugin{CLUEMILL_ABI_VERSION, families.size(), families.data()};
   return &plugin;
 }
 

@@ -36,13 +36,14 @@ class Regions {
     const auto alphanumeric = [](char c) {
       return (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z');
     };
-    const std::string needed =
-        "the layout after ':' needs a letter for each of the " + std::to_string(rows * columns) + " cells";
     const auto odd = std::find_if_not(text.begin(), text.end(), alphanumeric);
     if (odd != text.end())
-      throw Invalid(needed + ", but place " + std::to_string(odd - text.begin() + 1) + " holds no letter");
+      throw Invalid(
+          tr("the layout after ':' needs a letter for each of the {} cells, but place {} holds no letter",
+             rows * columns, odd - text.begin() + 1));
     if (std::ssize(text) != rows * columns)
-      throw Invalid(needed + ", but has " + std::to_string(text.size()));
+      throw Invalid(tr("the layout after ':' needs a letter for each of the {} cells, but has {}",
+                       rows * columns, text.size()));
     return {columns, std::vector<int>(text.begin(), text.end())};
   }
 

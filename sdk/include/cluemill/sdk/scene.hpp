@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdint>
 #include <set>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -32,9 +33,11 @@ struct Tags {
 
 class Scene {
  public:
-  Scene(const cluemill_canvas* canvas, bool chinese) : canvas_(canvas), chinese_(chinese) {}
+  Scene(const cluemill_canvas* canvas, bool chinese, const cluemill_call* call = nullptr)
+      : canvas_(canvas), chinese_(chinese), call_(call) {}
 
-  /// Whether captions should be in Chinese.
+  /// A caption in the language that the caller asked for.
+  std::string caption(const Message& message) const { return message.in_language_of(call_); }
   bool chinese() const { return chinese_; }
 
   // A rectangle of square cells. Call grid() before the others of this group.
@@ -172,6 +175,7 @@ class Scene {
 
   const cluemill_canvas* canvas_;
   bool chinese_;
+  const cluemill_call* call_;
   int columns_ = 1;
 };
 
@@ -186,7 +190,7 @@ const cluemill_scene_table* scene_table() {
                                                    cluemill_text puzzle, cluemill_text solution,
                                                    const cluemill_canvas* canvas) {
       return enter<Family>(instance, call, [&](auto& family, Call& lent) {
-        Scene scene(canvas, lent.chinese());
+        Scene scene(canvas, lent.chinese(), call);
         if constexpr (with_solution)
           family.draw(scene, view(puzzle), view(solution));
         else

@@ -19,7 +19,8 @@
 
 namespace cluemill::sdk {
 
-/// {name, English title, Chinese title, tier}
+/// {name, tr_later("English title"), nullptr, tier}. A Chinese title in place of the null wins over the
+/// catalogues.
 using Technique = cluemill_technique;
 
 struct Position {

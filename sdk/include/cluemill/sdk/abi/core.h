@@ -87,6 +87,10 @@ typedef struct cluemill_family {
   const void* (*extension)(void* instance, const char* name);
 } cluemill_family;
 
+/* A family with this name, after the real ones, stands for the whole library. The host calls only its
+ * `extension`, with a null instance, for tables that must be known before any `create`. */
+#define CLUEMILL_LIBRARY "(library)"
+
 typedef struct cluemill_plugin {
   uint32_t abi_version;
   uint32_t family_count;
