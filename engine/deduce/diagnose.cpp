@@ -6,18 +6,17 @@
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
+#include "support/every_language.hpp"
 
 namespace cluemill {
 namespace {
 
 Message item_name(const Board& board, const Model& model, int item) {
-  return Message(Words{board.item_name(model, item, Language::english),
-                       board.item_name(model, item, Language::chinese)});
+  return in_every_language([&](Language language) { return board.item_name(model, item, language); });
 }
 
 Message option_name(const Board& board, const Model& model, int option) {
-  return Message(Words{board.option_name(model, option, Language::english),
-                       board.option_name(model, option, Language::chinese)});
+  return in_every_language([&](Language language) { return board.option_name(model, option, language); });
 }
 
 std::optional<Message> find_clash(const Workspace& workspace, const Problem& problem) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "every_language.hpp"
 #include "translations.hpp"
 
 namespace cluemill {
@@ -64,6 +65,11 @@ void Message::append_to(std::string& out, Language language, Spelling spelling) 
     case Kind::pattern:
       break;
   }
+  // in_every_language() makes an empty pattern, with an argument for each language.
+  if (text_.empty() && !parts_.empty()) {
+    const auto number = static_cast<std::size_t>(language);
+    return parts_[number < parts_.size() ? number : 0].append_to(out, language, spelling);
+  }
   // Not fmt: a stranger's catalogue may hold any braces, and the labels of items have slots of their own.
   const std::string_view pattern = translated(text_, language, detail_);
   std::size_t next = 0;
@@ -79,6 +85,12 @@ void Message::append_to(std::string& out, Language language, Spelling spelling) 
       out += rest[0];
     }
   }
+}
+
+Message in_every_language(const std::function<std::string(Language)>& text) {
+  std::vector<Message> texts;
+  for (const Language language : languages()) texts.emplace_back(text(language));
+  return Message::pattern("", std::move(texts));
 }
 
 Message at_place(std::string_view place, Message cause) {

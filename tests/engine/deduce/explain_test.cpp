@@ -9,6 +9,7 @@
 #include "deduce/diagnose.hpp"
 #include "helpers/made.hpp"
 #include "helpers/program.hpp"
+#include "support/translations.hpp"
 
 namespace cluemill {
 namespace {
@@ -153,6 +154,19 @@ TEST(Diagnose, AFlawCanBeToldInAnotherLanguageThanTheWorkspaces) {
   const Message twice = ambiguity(workspace, hard, std::string(hard).replace(0, 1, "8"));
   EXPECT_EQ(twice.english(), "more than one solution: r1c1 is '9' in one and '8' in another");
   EXPECT_EQ(twice.in(Language::chinese), "不止一个解：r1c1在一个解中是“9”，在另一个解中是“8”");
+}
+
+TEST(Diagnose, AFlawNamesItsGivensInAThirdLanguage) {
+  add_translations("", "de", R"(msgid "givens clash: {} is taken twice, by {} and {}"
+msgstr "{1} gegen {2}"
+msgctxt "a symbol and its cell"
+msgid "{} in {}"
+msgstr "{} im Feld {}")",
+                   "de.po");
+  const PuzzleType type = Catalogue().load("sudoku");
+  Workspace workspace(type);
+  const Message cause = find_flaw(workspace, std::string(hard).replace(8, 1, "9")).cause;
+  EXPECT_EQ(cause.in(language_named("de").value()), "9 im Feld r1c1 gegen 9 im Feld r1c9");
 }
 
 TEST(Explain, ARungIsFoundByItsTitleInAnyLanguage) {
