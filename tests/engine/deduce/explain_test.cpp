@@ -85,7 +85,9 @@ TEST(Explain, EveryStepOfAPackingPuzzlePutsAPieceDown) {
   ASSERT_EQ(puzzles.size(), 8U);
   for (const Generated& made : puzzles) {
     const std::vector<Step> steps = explain(workspace, made.puzzle);
-    EXPECT_EQ(play(workspace, made.puzzle, steps), made.solution);
+    const std::string answer = play(workspace, made.puzzle, steps);
+    EXPECT_FALSE(contains(answer, ".")) << answer;
+    EXPECT_EQ(solve(workspace, answer).count, 1U) << answer;
     for (const Step& step : steps) EXPECT_EQ(step.place.size(), 1U) << step.text;
   }
 }
