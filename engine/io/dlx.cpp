@@ -37,15 +37,16 @@ Item bounded_item(std::string_view bounds, std::string_view word) {
     const char* const begin = std::to_address(digits.begin());
     const char* const end = begin + digits.size();
     if (std::from_chars(begin, end, value).ptr != end || value < 0 || value > 1'000'000'000)
-      throw Error(fmt::format("{} has bad bounds; write them as in 2|name or 0:3|name", quoted(word)));
+      throw Error(ErrorCode::bad_input,
+                  tr("{} has bad bounds; write them as in 2|name or 0:3|name", quoted(word)));
     return value;
   };
   const std::size_t colon = bounds.find(':');
   const Item item{.least = number(bounds.substr(0, colon)),
                   .most = number(colon == std::string_view::npos ? bounds : bounds.substr(colon + 1))};
   if (item.most < std::max(item.least, 1))
-    throw Error(
-        fmt::format("the upper bound of {} must be at least 1, and at least the lower", quoted(word)));
+    throw Error(ErrorCode::bad_input,
+                tr("the upper bound of {} must be at least 1, and at least the lower", quoted(word)));
   return item;
 }
 
@@ -67,15 +68,19 @@ class Parser {
         else if (!read_option(line) && idle++ == 0)
           first_idle = number;
       } catch (const Error& error) {
-        throw Error(fmt::format("{}:{}: {}", name, number, error.what()));
+        throw Error(error.code(), at_place(fmt::format("{}:{}", name, number), error.message()));
       }
     }
     if (file_.items.empty())
-      throw Error(fmt::format("{}: no items; the first line that is not a comment must name them", name));
-    if (idle > 0)
-      file_.warnings.push_back(fmt::format("{}:{}: this option has no primary item, so it is ignored{}", name,
-                                           first_idle,
-                                           idle > 1 ? fmt::format(", as are {} more", idle - 1) : ""));
+      throw Error(ErrorCode::bad_input,
+                  tr("{}: no items; the first line that is not a comment must name them", name));
+    if (idle > 0) {
+      file_.notices.push_back(
+          idle > 1 ? tr("{}:{}: this option has no primary item, so it is ignored, as are {} more", name,
+                        first_idle, idle - 1)
+                   : tr("{}:{}: this option has no primary item, so it is ignored", name, first_idle));
+      file_.warnings.push_back(file_.notices.back().english());
+    }
     model_.finish();
     file_.problem.model = std::make_shared<const Model>(std::move(model_));
     return std::move(file_);
@@ -87,19 +92,21 @@ class Parser {
     for (std::string_view word; !(word = next_word(line)).empty();) {
       if (word == "|") {
         if (std::exchange(secondary, true))
-          throw Error("a second '|'; one parts the primary items from the secondary ones");
+          throw Error(ErrorCode::bad_input,
+                      tr("a second '|'; one parts the primary items from the secondary ones"));
         continue;
       }
       const std::size_t bar = word.find('|');
       const bool bounded = bar != std::string_view::npos;
       if (bounded && secondary)
-        throw Error(fmt::format("{} is secondary, so it takes no bounds", quoted(word)));
+        throw Error(ErrorCode::bad_input, tr("{} is secondary, so it takes no bounds", quoted(word)));
       const Item item = bounded ? bounded_item(word.substr(0, bar), word) : Item{.secondary = secondary};
       const std::string_view name = bounded ? word.substr(bar + 1) : word;
       if (name.empty() || name.find_first_of(":|") != std::string_view::npos)
-        throw Error(fmt::format("{} is no item: a name is a word without ':' or '|'", quoted(word)));
+        throw Error(ErrorCode::bad_input,
+                    tr("{} is no item: a name is a word without ':' or '|'", quoted(word)));
       if (!items_.emplace(name, model_.add_item(item)).second)
-        throw Error(fmt::format("item {} is named twice", quoted(name)));
+        throw Error(ErrorCode::bad_input, tr("item {} is named twice", quoted(name)));
       file_.items.emplace_back(name);
     }
     last_option_.assign(file_.items.size(), 0);
@@ -115,10 +122,11 @@ class Parser {
       const std::string_view name = word.substr(0, colon);
       const auto known = items_.find(name);
       if (known == items_.end())
-        throw Error(fmt::format("unknown item {}; the first line must name every item", quoted(name)));
+        throw Error(ErrorCode::bad_input,
+                    tr("unknown item {}; the first line must name every item", quoted(name)));
       const int item = known->second;
       if (std::exchange(last_option_[item], options_) == options_)
-        throw Error(fmt::format("item {} is in this option twice", quoted(name)));
+        throw Error(ErrorCode::bad_input, tr("item {} is in this option twice", quoted(name)));
       primary |= !model_.item(item).secondary;
       uses_.push_back({item, colon == std::string_view::npos ? 0 : colour(item, word.substr(colon + 1))});
     }
@@ -128,10 +136,12 @@ class Parser {
 
   int colour(int item, std::string_view name) {
     if (!model_.item(item).secondary)
-      throw Error(fmt::format("item {} is primary, so it takes no colour; secondary items follow a '|'",
-                              quoted(file_.items[item])));
+      throw Error(ErrorCode::bad_input,
+                  tr("item {} is primary, so it takes no colour; secondary items follow a '|'",
+                     quoted(file_.items[item])));
     if (name.empty())
-      throw Error(fmt::format("a colour must follow the ':' after {}", quoted(file_.items[item])));
+      throw Error(ErrorCode::bad_input,
+                  tr("a colour must follow the ':' after {}", quoted(file_.items[item])));
     const auto [entry, fresh] = colours_.emplace(name, static_cast<int>(file_.colours.size()));
     if (fresh) file_.colours.emplace_back(name);
     return entry->second;

@@ -8,6 +8,15 @@
 #include "raw_record.hpp"
 
 namespace cluemill {
+namespace {
+
+bool is_title(std::string_view text, const Level& level) {
+  if (is_ascii(text)) return text == level.title.chinese;  // An English heading parses no catalogue.
+  return std::ranges::any_of(languages(),
+                             [&](Language language) { return text == level.title.in(language); });
+}
+
+}  // namespace
 
 void append_heading(std::string& out, const PuzzleType& type, const Notes& notes, Language language) {
   out.append("# ").append(harmless(type.name));
@@ -32,7 +41,7 @@ Notes read_heading(const PuzzleType& type, std::string_view line) {
     if (const auto note = io::RawRecord::note_named(part.substr(0, space)))
       record.*note = trim(part.substr(space));
     for (const Level& level : type.levels)
-      if (part == level.name || part == level.title.chinese) record.level = level.name;
+      if (part == level.name || is_title(part, level)) record.level = level.name;
   }
   return record.notes();
 }

@@ -1,14 +1,13 @@
 #include "json_scanner.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <initializer_list>
+#include <utility>
 
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/limits.hpp"
-#include "cluemill/support/table.hpp"
+#include "support/input_words.hpp"
 
 namespace cluemill::io {
 namespace {
@@ -22,7 +21,8 @@ bool among(std::string_view name, std::initializer_list<std::string_view> names)
 bool has(std::string_view characters, char character) { return characters.find(character) != nowhere; }
 
 bool names_puzzle(std::string_view key) {
-  return std::ranges::find(puzzle_headings(), key) != puzzle_headings().end() ||
+  const std::vector<std::string>& headings = puzzle_headings_for(key);
+  return std::ranges::find(headings, key) != headings.end() ||
          among(key, {"board", "grid", "givens", "mission"});
 }
 
@@ -103,7 +103,8 @@ void JsonScanner::read_line(std::uint64_t number, std::string_view line) {
     } else if (next == '}' || next == ']') {
       end(next == '}');
     } else if (next == '"' || next == '\'') {
-      if (!take_string(line, text_)) return abandon("a text in the JSON that begins here is never closed");
+      if (!take_string(line, text_))
+        return abandon(tr("a text in the JSON that begins here is never closed"));
       scalar(text_, true);
       size = 0;
     } else if (!has(" \t,:;", next)) {
@@ -116,7 +117,7 @@ void JsonScanner::read_line(std::uint64_t number, std::string_view line) {
 
 void JsonScanner::begin(bool object) {
   if (std::ssize(stack_) >= limits::nesting)
-    return abandon(fmt::format("the JSON is nested deeper than the limit of {}", limits::nesting));
+    return abandon(tr("the JSON is nested deeper than the limit of {}", limits::nesting));
   const bool ignored =
       open() && (stack_.back().ignored || (stack_.back().object && names_other(stack_.back().key)));
   stack_.push_back({.object = object, .ignored = ignored, .record = {.line = line_}});
@@ -125,7 +126,7 @@ void JsonScanner::begin(bool object) {
 void JsonScanner::end(bool object) {
   if (!open()) return;
   if (stack_.back().object != object)
-    return abandon("the brackets of the JSON that begins here do not match");
+    return abandon(tr("the brackets of the JSON that begins here do not match"));
   Container closed = std::move(stack_.back());
   stack_.pop_back();
   if (!closed.ignored) {
@@ -136,7 +137,7 @@ void JsonScanner::end(bool object) {
     else if (closed.has_puzzle)
       take(closed.record);
     else if (expected)
-      take({.line = closed.record.line, .error = "this record has no \"puzzle\""});
+      take({.line = closed.record.line, .error = tr("this record has no \"puzzle\"")});
   }
   if (open()) stack_.back().keyed = false;
 }
@@ -157,7 +158,7 @@ void JsonScanner::end_list(Container& list) {
   if (outer.object) return;
   outer.cells.append(outer.rows++ > 0 ? "\n" : "").append(list.cells);
   if (outer.cells.size() > limits::line_bytes)
-    abandon(fmt::format("a grid is longer than the limit of {} bytes", limits::line_bytes));
+    abandon(tr("a grid is longer than the limit of {} bytes", limits::line_bytes));
 }
 
 void JsonScanner::scalar(std::string_view text, bool quoted) {
@@ -201,12 +202,12 @@ void JsonScanner::take(const RawRecord& record) {
   take_(record);
 }
 
-void JsonScanner::abandon(std::string_view cause) {
+void JsonScanner::abandon(Message cause) {
   if (!open()) return;
   const std::uint64_t line = stack_[0].object ? stack_[0].record.line : stack_.back().record.line;
   stack_.clear();
   lost_ = true;
-  take_({.line = line, .error = std::string(cause)});
+  take_({.line = line, .error = std::move(cause)});
 }
 
 }  // namespace cluemill::io

@@ -28,7 +28,9 @@ class JsonScanner {
   bool cut_short_before(std::string_view line) const;
   void read_line(std::uint64_t number, std::string_view line);
   /// Reports what is unfinished.
-  void read_end() { abandon("the JSON that begins here is never closed"); }
+  void read_end() {
+    if (open()) abandon(tr("the JSON that begins here is never closed"));
+  }
 
  private:
   struct Container {
@@ -51,7 +53,7 @@ class JsonScanner {
   void scalar(std::string_view text, bool quoted);
   void grid(std::uint64_t line, std::string_view text);
   void take(const RawRecord& record);
-  void abandon(std::string_view cause);
+  void abandon(Message cause);
 
   const Board& board_;
   std::function<void(const RawRecord&)> take_;

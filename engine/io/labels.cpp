@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <vector>
 
 #include "cluemill/support/encoding.hpp"
+#include "support/input_words.hpp"
 
 namespace cluemill::io {
 namespace {
@@ -18,7 +20,6 @@ constexpr std::array first_words{"answer", "challenge", "easy",   "expert", "gam
                                  "hard",   "level",     "medium", "page",   "puzzle", "solution",
                                  "sep",    "set",       "week",   "simple"};
 constexpr std::array remark_words{"solution", "solved", "generated", "given", "clue"};
-constexpr std::array chinese_words{"题", "级", "第", "关", "答案", "简单", "一般", "困难", "专家"};
 
 bool is_digit(char character) { return character >= '0' && character <= '9'; }
 bool is_letter(char character) { return (character | 32) >= 'a' && (character | 32) <= 'z'; }
@@ -34,6 +35,13 @@ bool is_prose(std::string_view text) {
     if (run > longest_word) return false;
   }
   return text.size() <= longest_label && (!is_ascii(text) || std::ranges::count_if(text, is_letter) > 1);
+}
+
+bool has_foreign_title_word(std::string_view text) {
+  if (is_ascii(text)) return false;
+  static const std::vector<std::string> words =
+      foreign_words(tr_as("input: found in titles between puzzles", "puzzle|level|answer|easy|hard"));
+  return std::ranges::any_of(words, [&](const std::string& word) { return text.find(word) != nowhere; });
 }
 
 }  // namespace
@@ -58,8 +66,7 @@ bool is_label(std::string_view line, bool before_first_puzzle) {
 
   std::string word = lower_case(std::string(text.begin(), std::ranges::find_if_not(text, is_letter)));
   if (word.ends_with('s')) word.pop_back();
-  return std::ranges::find(first_words, word) != first_words.end() ||
-         std::ranges::any_of(chinese_words, mentions);
+  return std::ranges::find(first_words, word) != first_words.end() || has_foreign_title_word(text);
 }
 
 }  // namespace cluemill::io

@@ -17,7 +17,7 @@ struct RawRecord {
   std::string score{};
   std::string seed{};
   std::string index{};
-  std::string error{};  ///< If set, there is no puzzle.
+  Message error{};  ///< If set, there is no puzzle.
 
   /// The member that a key or heading in lower case stands for, other than `puzzle` and `error`; or null.
   static std::string RawRecord::* note_named(std::string_view name);

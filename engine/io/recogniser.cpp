@@ -1,8 +1,7 @@
 #include "recogniser.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "cluemill/io/heading.hpp"
@@ -12,6 +11,7 @@
 #include "cluemill/support/limits.hpp"
 #include "labels.hpp"
 #include "support/any_byte.hpp"
+#include "support/cancellation.hpp"
 
 namespace cluemill::io {
 namespace {
@@ -19,20 +19,26 @@ namespace {
 constexpr auto nowhere = std::string_view::npos;
 constexpr std::size_t most_drawing_lines = 1000;
 constexpr std::size_t most_doubtful_lines = 50;
+constexpr std::uint64_t lines_between_checks = 1024;
 
 /// Keeps what a reader makes of one field.
 struct Collected final : Findings {
   void puzzle(std::uint64_t /*line*/, std::string_view one_line_form) override {
     if (count++ == 0) text = one_line_form;
   }
-  void bad(std::uint64_t /*line*/, std::string_view cause) override {
+  void bad(std::uint64_t line, std::string_view cause) override { bad(line, Message(cause)); }
+  void bad(std::uint64_t /*line*/, const Message& cause) override {
     if (++count; error.empty()) error = cause;
   }
 
   int count = 0;
   std::string text;
-  std::string error;
+  Message error;
 };
+
+InputPuzzle unreadable(std::uint64_t line, Message cause) {
+  return {.error = cause.english(), .line = line, .cause = std::move(cause)};
+}
 
 /// What follows "name:" at the start of a line, in any letter case.
 std::optional<std::string_view> after_label(std::string_view line, std::string_view name) {
@@ -72,6 +78,25 @@ Recogniser::Recogniser(const PuzzleType& type)
   if (highest - lowest + 1 != std::ssize(board_.symbols())) return;
   lowest_ = lowest == '1' ? '0' : lowest;  // Where digits count from 1, a zero is an empty cell.
   highest_ = highest;
+}
+
+std::vector<InputPuzzle> Recogniser::read_all(std::string_view bytes) {
+  const std::string text = to_utf8(bytes);
+  std::uint64_t number = 0;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::string_view line = std::string_view(text).substr(start, text.find('\n', start) - start);
+    start += line.size() + 1;
+    if (++number % lines_between_checks == 0) CancelScope::check();
+    if (InputPuzzle plain{.line = number}; read_plain(line, plain.puzzle))
+      found_.push_back(std::move(plain));
+    else
+      read_line(number, line);
+  }
+  read_end();
+  std::vector<InputPuzzle> all(std::make_move_iterator(found_.begin()),
+                               std::make_move_iterator(found_.end()));
+  found_.clear();
+  return all;
 }
 
 bool Recogniser::is_plain(std::string_view line) const {
@@ -192,7 +217,7 @@ void Recogniser::read_table_row(std::uint64_t number, std::string_view line) {
 }
 
 void Recogniser::give_up_table_row() {
-  bad(table_row_[0].number, "a quote is opened and never closed");
+  bad(table_row_[0].number, tr("a quote is opened and never closed"));
   table_row_.erase(table_row_.begin());
   release(table_row_);
 }
@@ -230,7 +255,7 @@ void Recogniser::close_all() {
   close_labelled();
 }
 
-void Recogniser::refuse_line(std::uint64_t number, std::string_view cause) {
+void Recogniser::refuse_line(std::uint64_t number, const Message& cause) {
   close_all();
   bad(number, cause);
 }
@@ -259,12 +284,12 @@ void Recogniser::close_labelled() {
 /// A field may hold a puzzle in any form that a file may.
 InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
   if (InputPuzzle plain{.line = line}; copy_plain(text, plain.puzzle)) return plain;
-  if (trim(text).empty()) return {.error = "the puzzle is missing", .line = line};
+  if (trim(text).empty()) return unreadable(line, tr("the puzzle is missing"));
   if (board_.empty() || (text.size() == board_.blank().size() && board_.fits(text)))
     return checked(line, text);
   if (is_rounded(text))
-    return {.error = excerpt(text) + " is what a spreadsheet has left of a puzzle; write empty cells as '.'",
-            .line = line};
+    return unreadable(
+        line, tr("{} is what a spreadsheet has left of a puzzle; write empty cells as '.'", excerpt(text)));
 
   const std::string folded = fold_to_ascii(text);
   FormatsOffer* const plugin = workspace_.offers.formats.get();
@@ -278,24 +303,24 @@ InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
   if (plugin != nullptr) plugin->read_end(found);
   rows_.read_end(found);
   if (found.error.empty() && found.count != 1)
-    found.error = excerpt(text) + (found.count == 0 ? " is not a puzzle" : " is more than one puzzle");
-  return found.error.empty() ? checked(line, found.text) : InputPuzzle{.error = found.error, .line = line};
+    found.error = found.count == 0 ? tr("{} is not a puzzle", excerpt(text))
+                                   : tr("{} is more than one puzzle", excerpt(text));
+  return found.error.empty() ? checked(line, found.text) : unreadable(line, found.error);
 }
 
 InputPuzzle Recogniser::checked(std::uint64_t line, std::string_view puzzle) const {
   try {
     board_.check(puzzle);
   } catch (const BadPuzzle& error) {
-    return {.error = error.what(), .line = line};
+    return unreadable(line, error.message());
   }
   if (workspace_.offers.layout && layout_of(puzzle).empty())
-    return {.error = fmt::format(
-                "a puzzle of {} needs ':' and its layout after the cells, as `generate` writes it",
-                workspace_.type.name),
-            .line = line};
+    return unreadable(line,
+                      tr("a puzzle of {} needs ':' and its layout after the cells, as `generate` writes it",
+                         workspace_.type.name));
   if (any_byte(puzzle, [](auto byte) { return outside(byte, ' ', '~'); }))
-    return {.error = excerpt(puzzle) + " holds a character that no puzzle has", .line = line};
-  if (puzzle.empty()) return {.error = "the puzzle is missing", .line = line};
+    return unreadable(line, tr("{} holds a character that no puzzle has", excerpt(puzzle)));
+  if (puzzle.empty()) return unreadable(line, tr("the puzzle is missing"));
   if (!board_.empty() && puzzle.size() == board_.blank().size() + 1) puzzle.remove_suffix(1);  // a bare ':'
   return {.puzzle = std::string(puzzle), .line = line};
 }
@@ -304,8 +329,10 @@ void Recogniser::puzzle(std::uint64_t line, std::string_view one_line_form) {
   add(checked(line, one_line_form));
 }
 
-void Recogniser::bad(std::uint64_t line, std::string_view cause) {
-  add({.error = cause.empty() ? "this is not a puzzle" : std::string(cause), .line = line});
+void Recogniser::bad(std::uint64_t line, std::string_view cause) { bad(line, Message(cause)); }
+
+void Recogniser::bad(std::uint64_t line, const Message& cause) {
+  add(unreadable(line, cause.empty() ? tr("this is not a puzzle") : cause));
 }
 
 void Recogniser::add(InputPuzzle input) {
@@ -320,8 +347,7 @@ void Recogniser::add(InputPuzzle input) {
 
 void Recogniser::report_doubtful() {
   for (const HeldLine& line : std::exchange(doubtful_, {}))
-    found_.push_back(
-        {.error = line.text + " is not a puzzle; begin a comment with '#'", .line = line.number});
+    found_.push_back(unreadable(line.number, tr("{} is not a puzzle; begin a comment with '#'", line.text)));
 }
 
 }  // namespace cluemill::io

@@ -22,12 +22,15 @@ class Recogniser final : private Findings {
   /// The type must outlive it.
   explicit Recogniser(const PuzzleType& type);
 
+  /// All the puzzles in a whole text of any ordinary encoding. It is then ready for another, unless it threw.
+  std::vector<InputPuzzle> read_all(std::string_view bytes);
+
   /// The fast path: true, with `puzzle` set, where a line is a bare one-line form and nothing is held back.
   /// It then needs no read_line(), which would give the same.
   bool read_plain(std::string_view line, std::string& puzzle);
   void read_line(std::uint64_t number, std::string_view line);
   /// A line that could not be read at all.
-  void refuse_line(std::uint64_t number, std::string_view cause);
+  void refuse_line(std::uint64_t number, const Message& cause);
   /// The file has ended.
   void read_end();
 
@@ -43,6 +46,7 @@ class Recogniser final : private Findings {
 
   void puzzle(std::uint64_t line, std::string_view one_line_form) override;
   void bad(std::uint64_t line, std::string_view cause) override;
+  void bad(std::uint64_t line, const Message& cause) override;
 
   bool is_plain(std::string_view line) const;
   bool copy_plain(std::string_view text, std::string& puzzle) const;

@@ -5,6 +5,7 @@
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/table.hpp"
 #include "support/any_byte.hpp"
+#include "support/input_words.hpp"
 
 namespace cluemill::io {
 namespace {
@@ -24,8 +25,9 @@ bool RecordTable::read_header(std::string_view line) {
   // Every heading has a letter, and most lines that are puzzles have none.
   if (line.size() > longest_header || !any_byte(line, [](auto byte) { return byte >= 'A'; })) return false;
   const std::string lowered = lower_case(line);
+  const std::vector<std::string>& headings = puzzle_headings_for(line);
   const auto mentioned = [&](const std::string& heading) { return lowered.find(heading) != lowered.npos; };
-  if (std::ranges::none_of(puzzle_headings(), mentioned)) return false;
+  if (std::ranges::none_of(headings, mentioned)) return false;
 
   const char separator = separator_of(line);
   split_row(lowered, separator, fields_);
@@ -33,7 +35,7 @@ bool RecordTable::read_header(std::string_view line) {
   const auto empty = std::ranges::count(fields_, "");
   if (fields_.size() < 2 || (empty > 1 && empty + 1 == std::ssize(fields_))) return false;
   if (!std::ranges::all_of(fields_, could_be_heading)) return false;
-  for (const std::string& heading : puzzle_headings()) {
+  for (const std::string& heading : headings) {
     const auto column =
         std::ranges::find_if(fields_, [&](const auto& field) { return same_heading(field, heading); });
     if (column == fields_.end()) continue;

@@ -1,7 +1,5 @@
 #include "typed_rows.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -148,10 +146,9 @@ void TypedRows::hand_on(std::span<const Row> rows, std::string_view layout, Find
   if (rows.empty()) return;
   const std::uint64_t line = rows[0].line;
   if (rows.size() == 1 && rows[0].cells.size() != board_.cells().size())
-    return found.bad(
-        line, fmt::format("{} cells, but this type has {}", rows[0].cells.size(), board_.cell_count()));
+    return found.bad(line, tr("{} cells, but this type has {}", rows[0].cells.size(), board_.cell_count()));
   if (rows.size() > 1 && rows.size() != widths_.size())
-    return found.bad(line, fmt::format("{} rows, but this type has {}", rows.size(), widths_.size()));
+    return found.bad(line, tr("{} rows, but this type has {}", rows.size(), widths_.size()));
 
   std::string puzzle = board_.blank();
   int cell = 0;
@@ -159,12 +156,12 @@ void TypedRows::hand_on(std::span<const Row> rows, std::string_view layout, Find
     const auto& [row_line, cells] = rows[row];
     if (rows.size() > 1 && cells.size() != widths_[row])
       return found.bad(row_line,
-                       fmt::format("row {} has {} cells, but needs {}", row + 1, cells.size(), widths_[row]));
+                       tr("row {} has {} cells, but needs {}", row + 1, cells.size(), widths_[row]));
     for (std::size_t at = 0; at < cells.size(); ++at, ++cell) {
       if (meaning(cells[at]) == 0)
         return found.bad(row_line,
-                         fmt::format("{} holds {}, but a cell takes '.' or one of {}", board_.cell_name(cell),
-                                     excerpt(cells.substr(at, 1)), board_.symbols()));
+                         tr("{} holds {}, but a cell takes '.' or one of {}", board_.cell_name(cell),
+                            excerpt(cells.substr(at, 1)), board_.symbols()));
       puzzle[board_.cells()[cell].position] = cells[at];
     }
   }

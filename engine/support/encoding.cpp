@@ -1,6 +1,5 @@
 #include "cluemill/support/encoding.hpp"
 
-#include <fmt/format.h>
 #include <iconv.h>
 
 #include <algorithm>
@@ -54,12 +53,15 @@ const char* unmarked_wide_encoding(std::string_view bytes) {
 
 void refuse_unless_text(std::string_view bytes) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0"))
-    throw Error("this is a workbook or an archive, not text; save it as CSV, or unpack it");
-  if (bytes.starts_with("\x1f\x8b")) throw Error("this is compressed, not text; pipe it through zcat");
+    throw Error(ErrorCode::bad_input,
+                tr("this is a workbook or an archive, not text; save it as CSV, or unpack it"));
+  if (bytes.starts_with("\x1f\x8b"))
+    throw Error(ErrorCode::bad_input, tr("this is compressed, not text; pipe it through zcat"));
   if (bytes.starts_with("%PDF-") || bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8\xff"))
-    throw Error("this is a picture or a printed page, not text");
+    throw Error(ErrorCode::bad_input, tr("this is a picture or a printed page, not text"));
   const std::string_view start = bytes.substr(0, 4096);
-  if (std::ranges::count(start, '\0') * 8 > std::ssize(start)) throw Error("this is binary data, not text");
+  if (std::ranges::count(start, '\0') * 8 > std::ssize(start))
+    throw Error(ErrorCode::bad_input, tr("this is binary data, not text"));
 }
 
 /// The ASCII look-alike of a character; 0 where it has none.
@@ -83,7 +85,7 @@ class Decoder::Converter {
  public:
   Converter(const char* encoding, std::size_t unit) : handle_(iconv_open("UTF-8", encoding)), unit_(unit) {
     if (reinterpret_cast<std::intptr_t>(handle_) == -1)
-      throw Error(fmt::format("this system cannot read {}; save the file as UTF-8", encoding));
+      throw Error(ErrorCode::unsupported, tr("this system cannot read {}; save the file as UTF-8", encoding));
   }
   ~Converter() { iconv_close(handle_); }
   Converter(const Converter&) = delete;

@@ -1,7 +1,5 @@
 #include "cluemill/support/table.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -112,12 +110,6 @@ bool same_heading(std::string_view field, std::string_view name) {
   return heading_key(field) == heading_key(name);
 }
 
-const std::vector<std::string>& puzzle_headings() {
-  static const std::vector<std::string> headings{"puzzle",    "quizzes",   "question", "puzzles", "quiz",
-                                                 "questions", "challenge", "题目",     "谜题"};
-  return headings;
-}
-
 Table::Table(std::string_view text, std::string file, const std::vector<std::string>& headings)
     : file_(std::move(file)) {
   std::vector<std::string> fields;
@@ -129,7 +121,7 @@ Table::Table(std::string_view text, std::string file, const std::vector<std::str
     if (header_.empty()) separator_ = separator_of(row);
     for (; !split_row(row, separator_, fields); ++lines) {
       if (text.empty() || lines - line > limits::lines_in_field)
-        throw Error(fmt::format("{}:{}: a quote is opened and never closed", file_, line));
+        throw Error(ErrorCode::bad_input, tr("{}:{}: a quote is opened and never closed", file_, line));
       const std::string_view more = take_line(text);
       row = {row.begin(), more.end()};
     }
@@ -142,17 +134,20 @@ Table::Table(std::string_view text, std::string file, const std::vector<std::str
       continue;
     }
     if (fields.size() > header_.size() && !trim(fields[header_.size()]).empty())
-      throw Error(fmt::format("{}:{}: {} fields, but the header has {}; put quotes around a field with '{}'",
-                              file_, line, fields.size(), header_.size(), separator_));
+      throw Error(ErrorCode::bad_input,
+                  tr("{}:{}: {} fields, but the header has {}; put quotes around a field with '{}'", file_,
+                     line, fields.size(), header_.size(), separator_));
     fields.resize(header_.size());
     kept_fields += fields.size();
     if (kept_fields > limits::table_fields)
-      throw Error(fmt::format("{}: more than the limit of {} fields", file_, limits::table_fields));
+      throw Error(ErrorCode::over_limit,
+                  tr("{}: more than the limit of {} fields", file_, limits::table_fields));
     if (fields != header_) rows_.push_back({line, fields});
   }
-  if (lines == 0) throw Error(file_ + ": the file is empty");
+  if (lines == 0) throw Error(ErrorCode::bad_input, tr("{}: the file is empty", file_));
   if (header_.empty())
-    throw Error(fmt::format("{}: no header row names a column '{}'; add one", file_, headings.front()));
+    throw Error(ErrorCode::bad_input,
+                tr("{}: no header row names a column '{}'; add one", file_, headings.front()));
 }
 
 std::optional<std::size_t> Table::find_column(const std::vector<std::string>& headings) const {
@@ -164,7 +159,8 @@ std::optional<std::size_t> Table::find_column(const std::vector<std::string>& he
 
 std::size_t Table::column(std::string_view heading) const {
   if (const auto found = find_column({std::string(heading)})) return *found;
-  throw Error(fmt::format("{}: {}", file_, unknown_name("column", heading, header_)));
+  throw Error(ErrorCode::unknown_name,
+              at_place(file_, unknown_name(tr_as("of a table", "column"), heading, header_)));
 }
 
 std::vector<std::optional<double>> Table::numbers(std::size_t column) const {
@@ -180,14 +176,11 @@ std::vector<std::optional<double>> Table::numbers(std::size_t column) const {
     const bool unsettled = mark == 0 && number.find(',') != nowhere;
     found.push_back(read_number(number, unsettled ? ',' : mark));
     if (unsettled && found.back() && separator_ != ';')
-      throw Error(fmt::format("{}:{}: {} may be a decimal or thousands; write it with a point, or no comma",
-                              file_, row.line, excerpt(row.fields[column])));
+      throw Error(ErrorCode::bad_input,
+                  tr("{}:{}: {} may be a decimal or thousands; write it with a point, or no comma", file_,
+                     row.line, excerpt(row.fields[column])));
   }
   return found;
-}
-
-Table read_table(const std::string& path, const std::vector<std::string>& headings) {
-  return {read_text_file(path, limits::table_bytes), path == "-" ? "stdin" : path, headings};
 }
 
 }  // namespace cluemill

@@ -12,7 +12,7 @@ namespace cluemill {
 /// Appends the line. What the notes lack is left out, and so is the solution.
 void append_heading(std::string& out, const PuzzleType& type, const Notes& notes, Language language);
 
-/// What such a line says, in either language. Any other comment says nothing.
+/// What such a line says, in any language. Any other comment says nothing.
 Notes read_heading(const PuzzleType& type, std::string_view line);
 
 }  // namespace cluemill

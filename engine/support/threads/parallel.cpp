@@ -9,8 +9,8 @@
 #include <mutex>
 #include <thread>
 
-#include "cancellation.hpp"
 #include "cluemill/support/limits.hpp"
+#include "support/cancellation.hpp"
 
 namespace cluemill {
 namespace {

@@ -1,17 +1,16 @@
 // Reading files and pipes as text.
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <system_error>
 
-#include "cluemill/support/budget.hpp"
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/error.hpp"
+#include "support/cancellation.hpp"
+#include "system_cause.hpp"
 
 namespace cluemill {
 namespace {
@@ -19,7 +18,7 @@ namespace {
 constexpr std::size_t piece_bytes = 1 << 16;
 
 [[noreturn]] void refuse(const std::string& name, int cause) {
-  throw Error(fmt::format("{}: cannot read it: {}", name, std::generic_category().message(cause)));
+  throw Error(ErrorCode::bad_input, tr("{}: cannot read it: {}", name, system_cause(cause)));
 }
 
 bool has_input(int descriptor, int milliseconds) {
@@ -37,7 +36,7 @@ InputFile::InputFile(const std::string& path)
   if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) refuse(name_, errno);
   if (S_ISDIR(status.st_mode)) {
     close(descriptor_);
-    throw Error(name_ + ": this is a directory; name a file in it");
+    throw Error(ErrorCode::bad_input, tr("{}: this is a directory; name a file in it", name_));
   }
   if (S_ISREG(status.st_mode)) size_ = status.st_size;
 }
@@ -51,8 +50,8 @@ bool InputFile::read(std::string& text) {
   bytes_.resize(piece_bytes);
   ssize_t got = -1;
   while (got < 0) {
-    // The signal may go to another thread, so a wait must end by itself to look for it.
-    if (interrupted()) throw Interrupted();
+    // Nothing wakes this thread when the call is cancelled, so a wait must end by itself to look.
+    CancelScope::check();
     if (size_ == 0 && !has_input(descriptor_, 100)) continue;
     got = ::read(descriptor_, bytes_.data(), bytes_.size());
     if (got < 0 && errno != EINTR && errno != EAGAIN) refuse(name_, errno);
@@ -62,7 +61,7 @@ bool InputFile::read(std::string& text) {
   try {
     decoder_.decode({bytes_.data(), static_cast<std::size_t>(got)}, ended_, text);
   } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", name_, error.what()));
+    throw Error(error.code(), at_place(name_, error.message()));
   }
   return true;
 }
@@ -72,7 +71,8 @@ std::string read_text_file(const std::string& path, std::size_t most_bytes) {
   std::string text;
   while (file.read(text))
     if (std::max(file.bytes_read(), file.size()) > most_bytes)
-      throw Error(fmt::format("{}: the file is longer than the limit of {} bytes", file.name(), most_bytes));
+      throw Error(ErrorCode::over_limit,
+                  tr("{}: the file is longer than the limit of {} bytes", file.name(), most_bytes));
   return text;
 }
 
