@@ -106,5 +106,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-lato")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-wqy-microhei)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "cmake, g++, libboost-dev, libcadical-dev, libfmt-dev, libtomlplusplus-dev, nlohmann-json3-dev")
+  "cmake, g++, libboost-dev, libcadical-dev, libfmt-dev, libtomlplusplus-dev, libuchardet-dev, libutf8proc-dev, nlohmann-json3-dev")
 include(CPack)

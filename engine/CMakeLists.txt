@@ -1,6 +1,13 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
+# Archives where there are any, since each shared library adds a twentieth to the start-up. Debian's of uchardet is
+# not position-independent, so only programs can take it.
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
+find_library(UCHARDET_ARCHIVE NAMES libuchardet.a uchardet REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 
 set(left_out print) # a shared library of its own
 foreach(corner IN LISTS CLUEMILL_CORNERS)
@@ -21,7 +28,9 @@ target_include_directories(cluemill_engine PRIVATE .)
 cluemill_embed(cluemill_engine built_in_locales ${PROJECT_SOURCE_DIR}/locales *.po)
 target_compile_features(cluemill_engine PUBLIC cxx_std_20)
 target_link_libraries(cluemill_engine
-  PRIVATE cluemill::sdk fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+  PRIVATE cluemill::sdk fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${UTF8PROC_LIBRARY}
+          $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,${UCHARDET_ARCHIVE},${UCHARDET_LIBRARY}>)
+target_include_directories(cluemill_engine SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
 set_property(SOURCE host/home.cpp host/files/home.cpp PROPERTY COMPILE_DEFINITIONS
   CLUEMILL_PLUGIN_DIR="${CLUEMILL_PLUGIN_DIR}" CLUEMILL_TYPE_DIR="${CLUEMILL_TYPE_DIR}")
 

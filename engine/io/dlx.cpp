@@ -23,7 +23,7 @@ std::string_view next_word(std::string_view& line) {
   return {begin, end};
 }
 
-std::string quoted(std::string_view word) {
+std::string in_quotes(std::string_view word) {
   constexpr std::size_t most = 40;
   std::size_t size = 0;
   while (size < std::min(word.size(), most)) size += first_character(word.substr(size)).size;
@@ -38,7 +38,7 @@ Item bounded_item(std::string_view bounds, std::string_view word) {
     const char* const end = begin + digits.size();
     if (std::from_chars(begin, end, value).ptr != end || value < 0 || value > 1'000'000'000)
       throw Error(ErrorCode::bad_input,
-                  tr("{} has bad bounds; write them as in 2|name or 0:3|name", quoted(word)));
+                  tr("{} has bad bounds; write them as in 2|name or 0:3|name", in_quotes(word)));
     return value;
   };
   const std::size_t colon = bounds.find(':');
@@ -46,7 +46,7 @@ Item bounded_item(std::string_view bounds, std::string_view word) {
                   .most = number(colon == std::string_view::npos ? bounds : bounds.substr(colon + 1))};
   if (item.most < std::max(item.least, 1))
     throw Error(ErrorCode::bad_input,
-                tr("the upper bound of {} must be at least 1, and at least the lower", quoted(word)));
+                tr("the upper bound of {} must be at least 1, and at least the lower", in_quotes(word)));
   return item;
 }
 
@@ -99,14 +99,14 @@ class Parser {
       const std::size_t bar = word.find('|');
       const bool bounded = bar != std::string_view::npos;
       if (bounded && secondary)
-        throw Error(ErrorCode::bad_input, tr("{} is secondary, so it takes no bounds", quoted(word)));
+        throw Error(ErrorCode::bad_input, tr("{} is secondary, so it takes no bounds", in_quotes(word)));
       const Item item = bounded ? bounded_item(word.substr(0, bar), word) : Item{.secondary = secondary};
       const std::string_view name = bounded ? word.substr(bar + 1) : word;
       if (name.empty() || name.find_first_of(":|") != std::string_view::npos)
         throw Error(ErrorCode::bad_input,
-                    tr("{} is no item: a name is a word without ':' or '|'", quoted(word)));
+                    tr("{} is no item: a name is a word without ':' or '|'", in_quotes(word)));
       if (!items_.emplace(name, model_.add_item(item)).second)
-        throw Error(ErrorCode::bad_input, tr("item {} is named twice", quoted(name)));
+        throw Error(ErrorCode::bad_input, tr("item {} is named twice", in_quotes(name)));
       file_.items.emplace_back(name);
     }
     last_option_.assign(file_.items.size(), 0);
@@ -123,10 +123,10 @@ class Parser {
       const auto known = items_.find(name);
       if (known == items_.end())
         throw Error(ErrorCode::bad_input,
-                    tr("unknown item {}; the first line must name every item", quoted(name)));
+                    tr("unknown item {}; the first line must name every item", in_quotes(name)));
       const int item = known->second;
       if (std::exchange(last_option_[item], options_) == options_)
-        throw Error(ErrorCode::bad_input, tr("item {} is in this option twice", quoted(name)));
+        throw Error(ErrorCode::bad_input, tr("item {} is in this option twice", in_quotes(name)));
       primary |= !model_.item(item).secondary;
       uses_.push_back({item, colon == std::string_view::npos ? 0 : colour(item, word.substr(colon + 1))});
     }
@@ -138,10 +138,10 @@ class Parser {
     if (!model_.item(item).secondary)
       throw Error(ErrorCode::bad_input,
                   tr("item {} is primary, so it takes no colour; secondary items follow a '|'",
-                     quoted(file_.items[item])));
+                     in_quotes(file_.items[item])));
     if (name.empty())
       throw Error(ErrorCode::bad_input,
-                  tr("a colour must follow the ':' after {}", quoted(file_.items[item])));
+                  tr("a colour must follow the ':' after {}", in_quotes(file_.items[item])));
     const auto [entry, fresh] = colours_.emplace(name, static_cast<int>(file_.colours.size()));
     if (fresh) file_.colours.emplace_back(name);
     return entry->second;

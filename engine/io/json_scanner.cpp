@@ -8,6 +8,7 @@
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/limits.hpp"
 #include "support/input_words.hpp"
+#include "support/unicode.hpp"
 
 namespace cluemill::io {
 namespace {
@@ -38,9 +39,7 @@ void append_escaped(std::string_view& rest, std::string& text) {
   const std::string_view digits = rest.substr(0, 4);
   rest.remove_prefix(std::from_chars(digits.data(), digits.data() + digits.size(), code, 16).ptr -
                      digits.data());
-  if (code >= 0x800) text += static_cast<char>(0xe0 | code >> 12);
-  if (code >= 0x80) text += static_cast<char>((code >= 0x800 ? 0x80 : 0xc0) | (code >> 6 & 0x3f));
-  text += static_cast<char>(code >= 0x80 ? 0x80 | (code & 0x3f) : code);
+  append_utf8(text, code);
 }
 
 /// Moves the quoted text at the start of `rest` into `text`; false where the line ends first.

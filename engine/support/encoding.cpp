@@ -1,6 +1,7 @@
 #include "cluemill/support/encoding.hpp"
 
 #include <iconv.h>
+#include <uchardet.h>
 
 #include <algorithm>
 #include <array>
@@ -28,7 +29,20 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
-/// Chinese characters are pairs of high bytes, while accented letters mostly stand alone.
+/// The Chinese encoding that uchardet finds, or null. Only this answer of its can be trusted: it needs a
+/// sentence of prose, and takes a heading or a grid of full-width digits for Greek, Thai or Japanese.
+const char* chinese_encoding_of(std::string_view bytes) {
+  constexpr std::size_t sample_bytes = 1024;
+  bytes = bytes.substr(std::ranges::find_if(bytes, is_high) - bytes.begin(), sample_bytes);
+  const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), std::to_address(bytes.begin()), bytes.size());
+  uchardet_data_end(detector.get());
+  const std::string_view name = uchardet_get_charset(detector.get());
+  return name == "GB18030" ? "GB18030" : name == "BIG5" ? "BIG5" : nullptr;
+}
+
+/// For a text with too little prose for uchardet: Chinese characters are pairs of high bytes, while accented
+/// letters mostly stand alone.
 bool looks_chinese(std::string_view bytes) {
   std::size_t paired = 0;
   std::size_t alone = 0;
@@ -41,7 +55,7 @@ bool looks_chinese(std::string_view bytes) {
   return paired > alone;
 }
 
-/// UTF-16 with no mark shows itself by a zero in every other byte.
+/// UTF-16 with no mark shows itself by a zero in every other byte. uchardet takes it for ASCII.
 const char* unmarked_wide_encoding(std::string_view bytes) {
   bytes = bytes.substr(0, 512);
   std::array<std::size_t, 2> zeros{};
@@ -62,21 +76,6 @@ void refuse_unless_text(std::string_view bytes) {
   const std::string_view start = bytes.substr(0, 4096);
   if (std::ranges::count(start, '\0') * 8 > std::ssize(start))
     throw Error(ErrorCode::bad_input, tr("this is binary data, not text"));
-}
-
-/// The ASCII look-alike of a character; 0 where it has none.
-char look_alike(char32_t code) {
-  if (code >= 0xff01 && code <= 0xff5e) return static_cast<char>(code - 0xfee0);
-  const auto among = [&](std::u32string_view codes) { return codes.find(code) != std::u32string_view::npos; };
-  if (among(U"\u00a0\u2002\u2003\u2007\u2009\u202f\u3000")) return ' ';
-  if (among(U"。｡·•・･∙⋅□")) return '.';
-  if (among(U"‐‑‒–—―−─━═┄┈╌")) return '-';
-  if (among(U"│┃║┆┊╎¦")) return '|';
-  if (among(U"“”")) return '"';
-  if (code == U'、') return ',';
-  if (code == U'×') return 'x';
-  if (code == U'〇') return '0';
-  return code >= 0x2500 && code <= 0x257f ? '+' : '\0';
 }
 
 }  // namespace
@@ -163,8 +162,15 @@ void Decoder::decode_narrow(std::string_view& bytes, bool last, std::string& tex
   }
   std::string_view whole = bytes.substr(0, size);
   bytes.remove_prefix(size);
-  if (is_utf8(whole))
+  if (is_utf8(whole)) {
     text += whole;
+    return;
+  }
+  // What uchardet has found holds for the rest of the stream.
+  if (const char* found = converter_ ? nullptr : chinese_encoding_of(whole))
+    converter_ = std::make_unique<Converter>(found, 1);
+  if (converter_)
+    converter_->convert(whole, true, text);
   else
     Converter(looks_chinese(whole) ? "GB18030" : "WINDOWS-1252", 1).convert(whole, true, text);
 }
@@ -195,40 +201,8 @@ std::string to_utf8(std::string_view bytes) {
   return text;
 }
 
-Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1, true};
-  const Character invalid{lead, 1, false};
-  const std::size_t size = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < size) return invalid;
-  char32_t code = lead & (0x7f >> size);
-  for (std::size_t at = 1; at < size; ++at) {
-    if ((text[at] & 0xc0) != 0x80) return invalid;
-    code = code << 6 | (text[at] & 0x3f);
-  }
-  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  if (code < least[size] || code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) return invalid;
-  return {code, size, true};
-}
-
 bool is_ascii(std::string_view text) {
   return !any_byte(text, [](auto byte) { return byte > 0x7f; });
-}
-
-std::string fold_to_ascii(std::string_view text) {
-  if (is_ascii(text)) return std::string(text);
-  std::string folded;
-  for (Character next{}; !text.empty(); text.remove_prefix(next.size)) {
-    next = first_character(text);
-    if (next.code == 0xfeff || next.code == 0x200b) continue;  // They take no room.
-    if (next.code == U'…')
-      folded += "...";  // A word processor's correction.
-    else if (const char plain = next.size > 1 ? look_alike(next.code) : '\0')
-      folded += plain;
-    else
-      folded += text.substr(0, next.size);
-  }
-  return folded;
 }
 
 std::string lower_case(std::string_view text) {

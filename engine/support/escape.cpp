@@ -3,17 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "any_byte.hpp"
 #include "cluemill/support/encoding.hpp"
+#include "unicode.hpp"
 
 namespace cluemill {
 namespace {
 
-bool steers_display(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x2028 && code <= 0x202e) ||
-         (code >= 0x2066 && code <= 0x2069);
-}
+bool steers_display(char32_t code) { return is_control(code) || overrides_direction(code); }
 
 /// Whether all of a text is printable ASCII other than `special`.
 template <unsigned char... special>
@@ -59,17 +58,18 @@ void append_json(std::string& out, std::string_view text) {
     out.append(text) += '"';
     return;
   }
-  while (!text.empty()) {
-    const Character next = first_character(text);
-    if (!next.valid)
-      out += "\\ufffd";
-    else if (next.code == '\n')
-      out += "\\n";
-    else if (steers_display(next.code))
-      out += fmt::format("\\u{:04x}", static_cast<unsigned>(next.code));
-    else
-      out.append(next.code == '"' || next.code == '\\' ? "\\" : "").append(text.substr(0, next.size));
-    text.remove_prefix(next.size);
+  // The library escapes either all that is not ASCII or none of it. So Chinese is copied, and what would
+  // steer a terminal is handed over with the rest that needs escaping.
+  for (Character next{}; !text.empty(); text.remove_prefix(next.size)) {
+    next = first_character(text);
+    const std::string_view bytes = text.substr(0, next.size);
+    if (next.valid && next.code != '"' && next.code != '\\' && !steers_display(next.code)) {
+      out += bytes;
+    } else {
+      const std::string quoted =
+          nlohmann::json(bytes).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+      out.append(quoted, 1, quoted.size() - 2);
+    }
   }
   out += '"';
 }

@@ -10,7 +10,8 @@ namespace cluemill {
 /// Translations by their English, which has its context and '\4' before it where there is one.
 using PoEntries = std::map<std::string, std::string, std::less<>>;
 
-/// Entries that are fuzzy, untranslated or plural are left out. Throws Error, naming `file` and the line.
-PoEntries parse_po(std::string_view text, const std::string& file);
+/// Takes any ordinary encoding. Entries that are fuzzy, untranslated or plural are left out. Throws Error,
+/// naming `file` and the line.
+PoEntries parse_po(std::string_view bytes, const std::string& file);
 
 }  // namespace cluemill

@@ -6,7 +6,9 @@
 #include <atomic>
 #include <condition_variable>
 #include <exception>
+#include <future>
 #include <mutex>
+#include <system_error>
 #include <thread>
 
 #include "cluemill/support/limits.hpp"
@@ -15,18 +17,37 @@
 namespace cluemill {
 namespace {
 
-/// Runs `body(worker)` on the calling thread and `threads` - 1 others.
-void on_threads(int threads, const std::function<void(int)>& body) {
-  std::vector<std::jthread> others;
-  try {
-    for (int worker = 1; worker < threads; ++worker)
-      others.emplace_back([&body, worker, cancelled = CancelScope::watched()] {
-        const CancelScope scope(cancelled);
+/// Starts `body(worker)` for each worker from `first`, or as many as the system allows: fewer threads give
+/// the same results.
+std::vector<std::future<void>> start_workers(int first, int threads, const std::function<void(int)>& body) {
+  std::vector<std::future<void>> started;
+  started.reserve(threads);
+  for (int worker = first; worker < threads; ++worker) {
+    try {
+      started.push_back(std::async(std::launch::async, [&body, worker, call = CancelScope::current()] {
+        CancelScope::join(call);
         body(worker);
-      });
-  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads give the same results
+      }));
+    } catch (const std::system_error&) {
+      break;
+    }
   }
-  body(0);
+  return started;
+}
+
+/// Runs `body(worker)` on `threads` threads. The calling thread is one of them unless it has a pulse to keep
+/// up, which would stop whenever it waited for another worker.
+void on_threads(int threads, const std::function<void(int)>& body) {
+  if (threads <= 1) return body(0);
+  const bool watching = CancelScope::pulses();
+  // If the pulse throws, the workers are cancelled, and these wait for them as they are destroyed.
+  std::vector<std::future<void>> workers = start_workers(watching ? 0 : 1, threads, body);
+  if (!watching || workers.empty()) body(0);
+  for (std::future<void>& worker : workers) {
+    while (watching && worker.wait_for(CancelScope::pulse_interval / 4) == std::future_status::timeout)
+      CancelScope::beat();
+    worker.get();
+  }
 }
 
 /// Every worker takes, works and emits in turn, so no core is set aside for reading or writing.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cluemill/model/offers.hpp"
+#include "cluemill/support/message.hpp"
 
 namespace cluemill {
 

@@ -13,7 +13,7 @@ namespace cluemill {
 /// not text, or longer than `most_bytes`.
 std::string read_text_file(const std::string& path, std::size_t most_bytes);
 
-/// Reads UTF-8, UTF-16 and UTF-32 with or without a byte-order mark, GBK and Windows-1252.
+/// Reads UTF-8, UTF-16 and UTF-32 with or without a byte-order mark, GBK, Big5 and Windows-1252.
 /// Throws Error on bytes that are no text.
 std::string to_utf8(std::string_view bytes);
 
