@@ -8,11 +8,15 @@
 #include <functional>
 
 #include "cluemill/host/catalogue.hpp"
+#include "cluemill/io/dlx.hpp"
+#include "cluemill/io/heading.hpp"
 #include "cluemill/io/merge.hpp"
+#include "cluemill/support/error.hpp"
 #include "cluemill/support/names.hpp"
 #include "cluemill/support/random.hpp"
 #include "helpers/places.hpp"
 #include "helpers/program.hpp"
+#include "io/recogniser.hpp"
 
 namespace cluemill {
 namespace {
@@ -350,6 +354,67 @@ TEST(Merge, LevelsKeepTheOrderOfTheRunAndRepeatsGo) {
 
 TEST(Merge, ARunByScoreIsOrderedByIndexAlone) {
   EXPECT_EQ(merged({{"a", "hard", 0}, {"c", "hard", 2}, {"b", "easy", 1}}), "abc");
+}
+
+TEST(Recogniser, OneTextLeavesNothingBehindForTheNext) {
+  const PuzzleType type = Catalogue().load("sudoku");
+  const Texts texts{first, grid(second), "id,puzzle\n1," + first, "2," + second, "{\"puzzle\": [",
+                    "[State]\n" + grid(first), grid(answer), "# a heading", "puzzle: " + first, "", "nonsense"};
+  const auto said = [](const std::vector<InputPuzzle>& found) {
+    std::string all;
+    for (const InputPuzzle& input : found) all += fmt::format("{} {}{}\n", input.line, input.puzzle, input.error);
+    return all;
+  };
+  io::Recogniser reused(type);
+  EXPECT_EQ(said(reused.read_all(grid(first) + second)), fmt::format("1 {}\n10 {}\n", first, second));
+  for (const std::string& before : texts) {
+    for (const std::string& text : texts) {
+      reused.read_all(before);
+      EXPECT_EQ(said(reused.read_all(text)), said(read_puzzles(type, text))) << before << "\nthen\n" << text;
+    }
+  }
+}
+
+TEST(Languages, AFaultIsEnglishAndItsCauseMayBeChinese) {
+  const PuzzleType type = Catalogue().load("pyramid");
+  for (const char* text : {"./../...", "{\"id\": 1}", "{\"puzzle\": \"./../...\"}", "[[", "puzzle,id\n\"a,1", "what?"}) {
+    const std::vector<InputPuzzle> found = read_puzzles(type, text);
+    ASSERT_EQ(found.size(), 1U) << text;
+    EXPECT_EQ(found[0].cause.english(), found[0].error);
+    EXPECT_NE(found[0].cause.in(Language::chinese), found[0].error);
+  }
+}
+
+TEST(Languages, WarningsAndUnreadableFilesMayBeChinese) {
+  const PuzzleType type = Catalogue().load("sudoku");
+  PuzzleReader reader(type, {"/dev/null"});
+  InputPuzzle input;
+  EXPECT_THROW(reader.read(input), Error);
+  EXPECT_EQ(reader.warnings(), Texts{"/dev/null: no puzzle found: the file is empty (0 bytes)"});
+  EXPECT_EQ(reader.notices().at(0).in(Language::chinese), "/dev/null: 没有找到题目：文件是空的（0 字节）");
+  const DlxFile dlx = parse_dlx("A | X\nX\nA\n", "a.dlx");
+  EXPECT_EQ(dlx.warnings, Texts{"a.dlx:2: this option has no primary item, so it is ignored"});
+  EXPECT_EQ(dlx.notices.at(0).in(Language::chinese), "a.dlx:2: 这个选项没有主项，已忽略");
+  try {
+    const PuzzleReader missing(type, {"/dev/null/a"});
+    ADD_FAILURE();
+  } catch (const Error& error) {
+    EXPECT_EQ(error.code(), ErrorCode::bad_input);
+    EXPECT_EQ(error.message().in(Language::chinese), "/dev/null/a: 无法读取：不是目录");
+  }
+}
+
+TEST(Languages, ChineseHeadingsKeysAndTitlesAreRead) {
+  EXPECT_EQ(read("编号,谜题\n1," + first), Texts{first});
+  EXPECT_EQ(read("{\"\\u9898\\u76ee\": \"" + first + "\"}"), Texts{first});
+  EXPECT_EQ(read(first + "\n下一关\n" + second), (Texts{first, second}));
+  EXPECT_EQ(read(first + "\n你好\n" + second).size(), 3U);
+  const PuzzleType type = Catalogue().load("sudoku");
+  for (const Language language : languages()) {
+    std::string heading;
+    append_heading(heading, type, {.level = "hard"}, language);
+    EXPECT_EQ(read_heading(type, heading).level, "hard") << heading;
+  }
 }
 
 }  // namespace

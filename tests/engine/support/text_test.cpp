@@ -1,13 +1,16 @@
 // Encodings, tables, and keeping text harmless.
 #include <gtest/gtest.h>
+#include <iconv.h>
 
 #include <array>
+#include <nlohmann/json.hpp>
 
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/random.hpp"
 #include "cluemill/support/table.hpp"
+#include "support/unicode.hpp"
 
 namespace cluemill {
 namespace {
@@ -55,6 +58,53 @@ TEST(Encoding, UnmarkedUtf16AndWindows1252AreKnown) {
                     "3\0"sv),
             "123");
   EXPECT_EQ(to_utf8("R\xe4tsel"), "Rätsel");
+}
+
+std::string encoded(std::string text, const char* encoding) {
+  std::string bytes(4 * text.size(), '\0');
+  char* from = text.data();
+  char* to = bytes.data();
+  std::size_t left = text.size();
+  std::size_t space = bytes.size();
+  iconv_t converter = iconv_open(encoding, "UTF-8");
+  EXPECT_EQ(iconv(converter, &from, &left, &to, &space), 0U) << text;
+  iconv_close(converter);
+  return bytes.substr(0, bytes.size() - space);
+}
+
+TEST(Encoding, AWordOrARowOfCellsIsEnoughToTellIt) {
+  for (const char* text : {"题目,答案\n..9..8", "第1题", "数独", "．．９．．８", "。。9。。8", "□□9□□8", "│..9│"})
+    EXPECT_EQ(to_utf8(encoded(text, "GBK")), text);
+  for (const char* text : {"Énigmes d’été", "..9…8", "“x”", "niño"})
+    EXPECT_EQ(to_utf8(encoded(text, "WINDOWS-1252")), text);
+}
+
+TEST(Encoding, ASentenceTellsBig5FromGbk) {
+  const std::string text = "# 這些題目是我們在學校上課的時候用的，有一些比較難，大家可以先從第一個開始做。\n";
+  for (const char* encoding : {"GBK", "BIG5"}) EXPECT_EQ(to_utf8(encoded(text, encoding)), text) << encoding;
+}
+
+TEST(Unicode, OverlongFormsSurrogatesAndHalfCharactersAreNotValid) {
+  for (const std::string_view bytes : {"\xc0\xaf", "\xe0\x80\xaf", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\xe6\x95", "\x80"}) {
+    EXPECT_FALSE(first_character(bytes).valid) << harmless(bytes);
+    EXPECT_EQ(first_character(bytes).size, 1U);
+  }
+  EXPECT_EQ(first_character("😀!").code, U'😀');
+}
+
+TEST(Unicode, LookAlikesFoldButOtherCompatibilityFormsStay) {
+  for (char32_t code = U'！'; code <= U'～'; ++code) {
+    std::string wide;
+    append_utf8(wide, code);
+    EXPECT_EQ(fold_to_ascii(wide), std::string(1, static_cast<char>(code - U'！' + '!')));
+  }
+  EXPECT_EQ(fold_to_ascii("\ufeff1\u200b\u00a0\u2009\u3000‐‑‒–—―−。·…│┼×〇"), "1   -------.....|+x0");
+  EXPECT_EQ(fold_to_ascii("①²é数￥\xff"), "①²é数￥\xff");
+}
+
+TEST(Unicode, ChineseAndEmojiAreWide) {
+  for (const char32_t code : U"数，。Ａ한😀"sv) EXPECT_TRUE(is_wide(code)) << static_cast<unsigned>(code);
+  for (const char32_t code : U"aé×│“★ｱ"sv) EXPECT_FALSE(is_wide(code)) << static_cast<unsigned>(code);
 }
 
 TEST(Encoding, WhatIsNoTextIsRefused) {
@@ -105,6 +155,18 @@ TEST(Escape, ACsvFieldIsNeverAFormulaAndReadsBack) {
     ASSERT_TRUE(split_row(row, ',', fields));
     EXPECT_EQ(fields, std::vector{text}) << row;
   }
+}
+
+TEST(Escape, JsonReadsBackAndEscapesOnlyWhatItMust) {
+  std::string text;
+  for (char32_t code = 0; code < 0x3100; ++code) append_utf8(text, code);
+  std::string json;
+  append_json(json, text);
+  EXPECT_TRUE(nlohmann::json::parse(json) == text);
+  EXPECT_TRUE(harmless(json) == json);
+  json.clear();
+  append_json(json, "数×/\n\x7f\u2028");
+  EXPECT_EQ(json, R"("数×/\n\u007f\u2028")");
 }
 
 TEST(Escape, NothingThatSteersATerminalSurvives) {
