@@ -21,7 +21,7 @@ struct Shared {
 };
 
 template <class... Parts>
-struct Joined : Shared, Parts... {
+struct Joined : Shared, sdk::Played<sdk::Play::digits>, Parts... {
   Joined(const sdk::Parameters& parameters, Kind kind) : Shared{{parameters, kind}}, Parts(shared)... {}
 };
 

@@ -25,7 +25,8 @@ void digit_sets(int size, int lowest, int count, int sum, Digits set, const Take
     digit_sets(size, digit + 1, count - 1, sum - digit - 1, set | Digits{1} << digit, take);
 }
 
-/// A cage's digit is covered either by one of its cells or by a digit set that leaves it out.
+/// A cage's digit is covered either by one of its cells or by a digit set that leaves it out. A set fixes no
+/// cell's value, so this is no Model::cage: the deductions on sums are those of killer/logic.cpp.
 void add_digit_sets(sdk::Model& model, const Cage& cage, int number, int size) {
   const sdk::Use sum = model.once_unseen("sum", cage.cells[0]);
   digit_sets(size, 0, static_cast<int>(cage.cells.size()), cage.sum, 0, [&](Digits set) {
@@ -43,15 +44,15 @@ void Rules::rules(sdk::Model& model, std::string_view layout) const {
   const int size = geometry.size();
   for (int cell = 0; cell < geometry.cell_count(); ++cell) model.once("cell", cell);
   // Regions and cages bear no numbers on the page, so each goes by its first cell.
-  model.label("region", "the {symbol} of the region of {cell}", "{cell}所在宫的{symbol}");
+  model.label("region", tr_later("the {symbol} of the region of {cell}"));
   for (const Unit& unit : geometry.units()) {
     const std::string_view kind = kind_name(geometry, unit);
     for (int digit = 0; digit < size; ++digit)
       model.once(kind, kind == "region" ? unit.cells[0] : unit.number, digit);
   }
 
-  model.label("sum", "the cage at {cell}", "{cell}所在的框");
-  model.label("cage", "the {symbol} of the cage at {cell}", "{cell}所在框的{symbol}");
+  model.label("sum", tr_later("the cage at {cell}"));
+  model.label("cage", tr_later("the {symbol} of the cage at {cell}"));
   std::vector<int> cage_of(geometry.cell_count(), -1);
   for (const Cage& cage : cages)
     for (const int cell : cage.cells) cage_of[cell] = cage.cells[0];

@@ -20,22 +20,23 @@ Geometry geometry_from(const sdk::Parameters& parameters, Kind kind) {
     if (size % rows == 0) squarest = rows;
   const int box_rows = parameters.integer("box_rows", squarest, 1, size);
   if (size % box_rows != 0 || box_rows == 1 || box_rows == size)
-    throw sdk::Invalid("a grid of size " + std::to_string(size) + " cannot be cut into boxes of " +
-                       std::to_string(box_rows) + " rows; try a size such as 4, 6, 8, 9, 12 or 16");
+    throw sdk::Invalid(
+        tr("a grid of size {} cannot be cut into boxes of {} rows; try a size such as 4, 6, 8, 9, 12 or 16",
+           size, box_rows));
   return {box_rows, size / box_rows, parameters.flag("diagonals", false)};
 }
 
 Candidates read_marks(const Variant& variant, std::string_view text) {
   const int size = variant.size();
   if (std::ssize(text) != variant.cell_count() * size)
-    throw sdk::Invalid("after ':' come " + std::to_string(text.size()) +
-                       " characters, but pencil marks take " + std::to_string(variant.cell_count() * size));
+    throw sdk::Invalid(tr("after ':' come {} characters, but pencil marks take {}", text.size(),
+                          variant.cell_count() * size));
   Candidates marks(variant.cell_count());
   for (int at = 0; at < std::ssize(text); ++at) {
     if (text[at] == '.') continue;
     if (variant.digit(text[at]) != at % size)
-      throw sdk::Invalid("a pencil mark of " + variant.geometry().cell_name(at / size) +
-                         " is out of its place");
+      throw sdk::Invalid(
+          tr("a pencil mark of {} is out of its place", variant.geometry().cell_name(at / size)));
     marks[at / size] |= Digits{1} << at % size;
   }
   return marks;
@@ -46,25 +47,25 @@ std::vector<Cage> read_cages(const Geometry& geometry, std::string_view text) {
   const auto regions = sdk::Regions::read(size, size, sdk::cells_of(text));
   const std::string_view sums = sdk::layout_of(text);
   const auto listed = sums.empty() ? 0 : std::ranges::count(sums, '+') + 1;
-  if (listed != regions.count())
-    throw sdk::Invalid(std::to_string(regions.count()) + " cages, but " + std::to_string(listed) + " sums");
+  if (listed != regions.count()) throw sdk::Invalid(tr("{} cages, but {} sums", regions.count(), listed));
   std::vector<Cage> cages;
   for (std::size_t start = 0; std::ssize(cages) < regions.count();) {
     const std::size_t end = std::min(sums.find('+', start), sums.size());
     Cage cage{regions.cells(static_cast<int>(cages.size()))};
     const auto parsed = std::from_chars(sums.data() + start, sums.data() + end, cage.sum);
-    const std::string name = "the cage at " + geometry.cell_name(cage.cells[0]);
     if (parsed.ec != std::errc() || parsed.ptr != sums.data() + end || cage.sum < 1)
-      throw sdk::Invalid("the sum of " + name + " is not a positive number");
-    if (std::ssize(cage.cells) > size) throw sdk::Invalid(name + " has more cells than there are digits");
+      throw sdk::Invalid(
+          tr("the sum of the cage at {} is not a positive number", geometry.cell_name(cage.cells[0])));
+    if (std::ssize(cage.cells) > size)
+      throw sdk::Invalid(
+          tr("the cage at {} has more cells than there are digits", geometry.cell_name(cage.cells[0])));
     cages.push_back(std::move(cage));
     start = end + 1;
   }
   std::int64_t total = 0;
   for (const Cage& cage : cages) total += cage.sum;
   if (const int whole = size * size * (size + 1) / 2; total != whole)
-    throw sdk::Invalid("the sums of the cages add up to " + std::to_string(total) +
-                       ", but the grid's digits to " + std::to_string(whole));
+    throw sdk::Invalid(tr("the sums of the cages add up to {}, but the grid's digits to {}", total, whole));
   return cages;
 }
 
@@ -73,9 +74,8 @@ Geometry read_regions(const Geometry& boxes, std::string_view text) {
   const auto regions = sdk::Regions::read(size, size, text);
   for (int region = 0; region < regions.count(); ++region)
     if (std::ssize(regions.cells(region)) != size)
-      throw sdk::Invalid("the region at " + boxes.cell_name(regions.cells(region)[0]) + " has " +
-                         std::to_string(regions.cells(region).size()) + " connected cells, but needs " +
-                         std::to_string(size));
+      throw sdk::Invalid(tr("the region at {} has {} connected cells, but needs {}",
+                            boxes.cell_name(regions.cells(region)[0]), regions.cells(region).size(), size));
   return {boxes.box_rows(), boxes.box_columns(), boxes.has_diagonals(), regions.labels()};
 }
 
@@ -89,8 +89,7 @@ Variant::Variant(const sdk::Parameters& parameters, Kind kind)
           kind == Kind::killer ? parameters.integer("largest_cage", std::min(5, size() - 1), 3, size()) : 0),
       standard_(kind == Kind::plain && geometry().classic() && symbols_ == "123456789") {
   if (std::ssize(symbols_) != size())
-    throw sdk::Invalid("'symbols' has " + std::to_string(symbols_.size()) + " characters, but the size is " +
-                       std::to_string(size()));
+    throw sdk::Invalid(tr("'symbols' has {} characters, but the size is {}", symbols_.size(), size()));
   digits_.fill(-1);
   for (int digit = 0; digit < size(); ++digit)
     digits_[static_cast<unsigned char>(symbols_[digit])] = static_cast<signed char>(digit);

@@ -16,10 +16,9 @@
 #include <vector>
 
 #include "geometry.hpp"
+#include "messages.hpp"
 
 namespace sudoku {
-
-namespace sdk = cluemill::sdk;
 
 enum class Kind { plain, jigsaw, killer };
 

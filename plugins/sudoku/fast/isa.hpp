@@ -1,10 +1,13 @@
 // Which vector instructions the plugin may use: what the processor has, capped by CLUEMILL_SIMD.
 #pragma once
 
+#include <cluemill/sdk/call.hpp>
+
 #include <algorithm>
 #include <cstdlib>
-#include <stdexcept>
 #include <string_view>
+
+#include "../messages.hpp"
 
 // Code between a BEGIN and CLUEMILL_END_TARGET is compiled for that instruction set. Include standard
 // headers before the BEGIN, and keep what is inside in an unnamed namespace: otherwise the linker may
@@ -48,7 +51,7 @@ inline Isa isa_cap(std::string_view name) {
   if (name == "off") return Isa::baseline;
   if (name == "avx2") return Isa::avx2;
   if (name == "avx512" || name.empty()) return Isa::avx512;
-  throw std::invalid_argument("CLUEMILL_SIMD must be off, avx2 or avx512; unset it to use the best one");
+  throw sdk::Failure(tr("CLUEMILL_SIMD must be off, avx2 or avx512; unset it to use the best one"));
 }
 
 /// The one to use. The environment is read once.

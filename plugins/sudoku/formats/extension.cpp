@@ -28,7 +28,7 @@ sdk::Line Formats::read_line(std::uint64_t number, std::string_view line, const 
     try {
       if (!read_content(number, line, found)) return sdk::Line::words;
     } catch (const sdk::Invalid& error) {
-      found.bad(number, error.what());
+      found.bad(number, error.message());
     }
   }
   return in_other_section_ || grids_.holding() ? sdk::Line::open : sdk::Line::done;
@@ -58,8 +58,8 @@ bool Formats::read_content(std::uint64_t number, std::string_view line, const sd
   const int size = variant().size();
   if (line.size() > longest_line) {
     grids_.end(found);
-    throw sdk::Invalid("the line has " + std::to_string(line.size()) +
-                       " bytes, but the limit for a Sudoku is " + std::to_string(longest_line));
+    throw sdk::Invalid(
+        tr("the line has {} bytes, but the limit for a Sudoku is {}", line.size(), longest_line));
   }
   if (const std::string_view id = solo_id_in(line); !id.empty()) {
     grids_.end(found);

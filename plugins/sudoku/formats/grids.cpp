@@ -144,9 +144,8 @@ bool Grids::cut_from_sheet(const sdk::Found& found) {
   if (readings.empty()) return above == block_.size();
   const bool exact = readings[0].front() == 0 && readings[0].back() + size_ == block_.size();
   if (readings.size() > 1 && !exact)
-    found.bad(
-        block_[0].line,
-        "it is ambiguous which of the empty rows belong to the grid; write '.' in a cell of each that does");
+    found.bad(block_[0].line, tr("it is ambiguous which of the empty rows belong to the grid; write '.' in a "
+                                 "cell of each that does"));
   else
     for (const std::size_t start : readings[0]) hand_on({block_.data() + start, size_}, found);
   return true;
@@ -157,9 +156,9 @@ void Grids::give_up_part(const sdk::Found& found) {
   bands_ = 0;
   const std::vector<Row> rows = std::exchange(part_, {});
   if (all_hollow(rows)) return;
-  const auto size = static_cast<int>(size_);
-  found.bad(rows[0].line, rows.size() == 1 ? spelling_.miscount(rows[0].cells.size(), "cells", size * size)
-                                           : spelling_.miscount(rows.size(), "rows", size));
+  found.bad(rows[0].line, rows.size() == 1
+                              ? spelling_.miscount(rows[0].cells.size())
+                              : tr("{0} rows, but a {1}×{1} Sudoku has {1}", rows.size(), size_));
 }
 
 void Grids::hand_on(std::span<const Row> rows, const sdk::Found& found) {
@@ -170,7 +169,7 @@ void Grids::hand_on(std::span<const Row> rows, const sdk::Found& found) {
     // Programs print a puzzle's solution under it.
     if (!completes(latest_, before)) found.puzzle(line, latest_);
   } catch (const sdk::Invalid& error) {
-    found.bad(line, error.what());
+    found.bad(line, error.message());
   }
 }
 

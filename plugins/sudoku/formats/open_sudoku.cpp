@@ -34,7 +34,7 @@ std::string data_in(std::string_view tag) {
       return without_references(tag.substr(open + 1, close - open - 1));
     tag.remove_prefix(close + 1);
   }
-  throw sdk::Invalid("this <game> has no data=\"…\"");
+  throw sdk::Invalid(tr("this <game> has no data=\"…\""));
 }
 
 }  // namespace
@@ -70,7 +70,7 @@ void OpenSudoku::read_end(const sdk::Found& found) {
   end_tag(false, found);
   in_document_ = false;
   if (unfinished && !reported)
-    found.bad(tag_line_, "the XML ends before </opensudoku>; the file may be cut short");
+    found.bad(tag_line_, tr("the XML ends before </opensudoku>; the file may be cut short"));
 }
 
 void OpenSudoku::end_tag(bool whole, const sdk::Found& found) {
@@ -80,10 +80,10 @@ void OpenSudoku::end_tag(bool whole, const sdk::Found& found) {
   if (is_named(tag, "</opensudoku")) in_document_ = false;
   if (!is_named(tag, "<game")) return;
   try {
-    if (!whole) throw sdk::Invalid("this <game> is never closed");
+    if (!whole) throw sdk::Invalid(tr("this <game> is never closed"));
     found.puzzle(tag_line_, puzzle_in(tag));
   } catch (const sdk::Invalid& error) {
-    found.bad(tag_line_, error.what());
+    found.bad(tag_line_, error.message());
   }
 }
 
@@ -101,8 +101,8 @@ std::string OpenSudoku::puzzle_in(std::string_view tag) const {
   const std::size_t cell_count = spelling_.variant().cell_count();
   const std::size_t each = fields.size() / cell_count;  // Later versions have two kinds of notes.
   if (fields.size() % cell_count != 0 || each < 3)
-    throw sdk::Invalid("the saved game has " + std::to_string(fields.size()) +
-                       " fields, but needs 3 for each of " + std::to_string(cell_count) + " cells");
+    throw sdk::Invalid(
+        tr("the saved game has {} fields, but needs 3 for each of {} cells", fields.size(), cell_count));
   Cells cells;
   for (std::size_t first = 0; first < fields.size(); first += each)
     cells.push_back(fields[first + each - 1] == "0" ? fields[first] : "");

@@ -118,8 +118,8 @@ Cells cells_of_grid(const Spelling& spelling, std::span<const Row> rows, std::ui
       while (spare()) --width;
     if (width != size) {
       line = row.line;
-      throw sdk::Invalid("row " + std::to_string(&row - rows.data() + 1) + " has " +
-                         spelling.miscount(width, "cells", static_cast<int>(size)) + " in a row");
+      throw sdk::Invalid(tr("row {0} has {1} cells, but a {2}×{2} Sudoku has {2} in a row",
+                            &row - rows.data() + 1, width, size));
     }
     cells.insert(cells.end(), row.cells.begin() + margin, row.cells.begin() + margin + size);
   }

@@ -78,13 +78,12 @@ std::vector<int> read_numbers(std::string_view text, int cell_count) {
       continue;
     }
     if (text[0] != '_' && (text[0] < 'a' || text[0] > 'z'))
-      throw sdk::Invalid("a Solo ID cannot hold '" + std::string(1, text[0]) + "' there");
+      throw sdk::Invalid(tr("a Solo ID cannot hold '{}' there", text[0]));
     if (text[0] != '_') numbers.resize(numbers.size() + text[0] - 'a' + 1);
     text.remove_prefix(1);
   }
   if (std::ssize(numbers) != cell_count)
-    throw sdk::Invalid("the Solo ID has " + std::to_string(numbers.size()) + " cells, but needs " +
-                       std::to_string(cell_count));
+    throw sdk::Invalid(tr("the Solo ID has {} cells, but needs {}", numbers.size(), cell_count));
   return numbers;
 }
 
@@ -121,14 +120,14 @@ sdk::Regions read_walls(std::string_view text, int size) {
   std::size_t at = 0;
   for (const char run : text) {
     if (run != '_' && (run < 'a' || run > 'z'))
-      throw sdk::Invalid("the regions of a Solo ID take only letters and '_'");
+      throw sdk::Invalid(tr("the regions of a Solo ID take only letters and '_'"));
     for (int open = run == '_' ? 0 : run - 'a' + 1; open > 0; --open, ++at)
       if (at < pairs.size())
         std::replace(labels.begin(), labels.end(), int{labels[pairs[at].first]},
                      int{labels[pairs[at].second]});
     if (run != 'z') ++at;
   }
-  if (at != pairs.size() + 1) throw sdk::Invalid("the regions of the Solo ID do not fit its grid");
+  if (at != pairs.size() + 1) throw sdk::Invalid(tr("the regions of the Solo ID do not fit its grid"));
   return {size, labels};
 }
 
@@ -148,7 +147,7 @@ std::string read_sums(const sdk::Regions& cages, std::string_view text) {
   for (int cage = 0; cage < cages.count(); ++cage) {
     std::vector<int> cells = cages.cells(cage);
     std::erase_if(cells, [&](int cell) { return numbers[cell] == 0; });
-    if (cells.size() != 1) throw sdk::Invalid("each cage of a Solo ID needs just one sum");
+    if (cells.size() != 1) throw sdk::Invalid(tr("each cage of a Solo ID needs just one sum"));
     sums.append(cage == 0 ? ":" : "+").append(std::to_string(numbers[cells[0]]));
   }
   return sums;
@@ -174,21 +173,21 @@ std::string read_solo(const Variant& variant, std::string_view id) {
   const std::size_t colon = id.find_first_of(":#");
   if (id[colon] == '#')
     throw sdk::Invalid(
-        "this is a random seed of Solo, not a puzzle; copy the game ID from its menu Game, Specific");
+        tr("this is a random seed of Solo, not a puzzle; copy the game ID from its menu Game, Specific"));
   const Shape shape = Shape::read(id.substr(0, colon));
   if (shape.killer && shape.jigsaw)
-    throw sdk::Invalid("this Solo ID is both jigsaw and killer, which no type is");
+    throw sdk::Invalid(tr("this Solo ID is both jigsaw and killer, which no type is"));
   if (shape.text() != Shape::of(variant).text())
-    throw sdk::Invalid("this Solo ID is " + shape.text() + ", but the type is " + Shape::of(variant).text() +
-                       "; use " + shape.type());
+    throw sdk::Invalid(tr("this Solo ID is {}, but the type is {}; use {}", shape.text(),
+                          Shape::of(variant).text(), shape.type()));
   const Cells parts = fields_of(id.substr(colon + 1), ',');
   const std::size_t needed = shape.killer ? 3 : shape.jigsaw ? 2 : 1;
-  if (parts.size() < needed) throw sdk::Invalid("the Solo ID is cut short: it lacks its regions or sums");
+  if (parts.size() < needed) throw sdk::Invalid(tr("the Solo ID is cut short: it lacks its regions or sums"));
 
   std::string puzzle;
   for (const int number : read_numbers(parts[0], variant.cell_count())) {
     if (number > variant.size())
-      throw sdk::Invalid("the Solo ID has a " + std::to_string(number) + ", which is too high for its grid");
+      throw sdk::Invalid(tr("the Solo ID has a {}, which is too high for its grid", number));
     puzzle += number == 0 ? '.' : variant.symbols()[number - 1];
   }
   if (needed == 1) return puzzle;

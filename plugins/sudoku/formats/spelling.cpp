@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::string_view digits_then_letters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr auto nowhere = std::string_view::npos;
+constexpr std::size_t most_shown = 30;  // of a cell that is refused
 
 char other_case(char character) {
   return is_letter(character) ? static_cast<char>(character ^ 32) : character;
@@ -89,22 +90,17 @@ int Spelling::strangers(std::string_view text) const {
                                         [&](char character) { return role(character) == Role::stranger; }));
 }
 
-std::string Spelling::miscount(std::size_t count, std::string_view what, int needed) const {
-  const std::string size = std::to_string(variant_.size());
-  return std::to_string(count) + ' ' + std::string(what) + ", but a " + size + "×" + size + " Sudoku has " +
-         std::to_string(needed);
+Message Spelling::miscount(std::size_t cells) const {
+  return tr("{0} cells, but a {1}×{1} Sudoku has {2}", cells, variant_.size(), variant_.cell_count());
 }
 
-void Spelling::refuse(int cell, std::string_view typed, std::string_view allowed) const {
-  constexpr std::size_t most_shown = 30;
-  throw sdk::Invalid(variant_.geometry().cell_name(cell) + " holds '" +
-                     std::string(typed.substr(0, most_shown)) + "', but a cell takes '.' or " +
-                     std::string(allowed));
+void Spelling::refuse(int cell, std::string_view typed, std::string_view symbols) const {
+  throw sdk::Invalid(tr("{} holds '{}', but a cell takes '.' or one of {}",
+                        variant_.geometry().cell_name(cell), typed.substr(0, most_shown), symbols));
 }
 
 std::string Spelling::puzzle(std::span<const std::string> cells) const {
-  if (std::ssize(cells) != variant_.cell_count())
-    throw sdk::Invalid(miscount(cells.size(), "cells", variant_.cell_count()));
+  if (std::ssize(cells) != variant_.cell_count()) throw sdk::Invalid(miscount(cells.size()));
   std::string typed;
   for (const std::string& cell : cells) {
     if (cell.size() > 1 && cell != "-1") return variant_.size() > 9 ? read_numbers(cells) : read_marks(cells);
@@ -129,8 +125,10 @@ std::string Spelling::alphabet_of(std::string_view typed) const {
   const bool beyond = any([&](char cell) { return !is_blank(cell) && place_in(from_zero, cell) < 0; });
   if (has(typed, '0') && !beyond && other_blank) return from_zero;
   if (has(typed, '0') && !beyond && letters)
-    throw sdk::Invalid("it is ambiguous whether 0 is a symbol or an empty cell; add --set symbols=" +
-                       from_zero + " if it is a symbol, or --set symbols=" + from_one + " if it is empty");
+    throw sdk::Invalid(
+        tr("it is ambiguous whether 0 is a symbol or an empty cell; add --set symbols={} if it is a symbol, "
+           "or --set symbols={} if it is empty",
+           from_zero, from_one));
   return numerals ? from_one : variant_.symbols();
 }
 
@@ -144,7 +142,7 @@ std::string Spelling::read_symbols(std::string_view typed) const {
   std::string puzzle(typed);
   for (int cell = 0; cell < std::ssize(typed); ++cell) {
     const char meaning = meanings[static_cast<unsigned char>(typed[cell])];
-    if ((meaning == 0) & !is_blank(typed[cell])) refuse(cell, typed.substr(cell, 1), "one of " + alphabet);
+    if ((meaning == 0) & !is_blank(typed[cell])) refuse(cell, typed.substr(cell, 1), alphabet);
     puzzle[cell] = meaning == 0 ? '.' : meaning;
   }
   return puzzle;
@@ -158,7 +156,8 @@ std::string Spelling::read_numbers(std::span<const std::string> cells) const {
     const auto [end, failure] = std::from_chars(typed.data(), typed.data() + typed.size(), numbers[cell]);
     const bool number = failure == std::errc() && end == typed.data() + typed.size();
     if (number ? numbers[cell] < -1 || numbers[cell] > size : !only(typed, "._-*xX?"))
-      refuse(cell, typed, "a number up to " + std::to_string(size));
+      throw sdk::Invalid(tr("{} holds '{}', but a cell takes '.' or a number up to {}",
+                            variant_.geometry().cell_name(cell), typed.substr(0, most_shown), size));
   }
   const auto holds = [&](int number) {
     return std::find(numbers.begin(), numbers.end(), number) != numbers.end();
@@ -185,7 +184,7 @@ std::string Spelling::read_marks(std::span<const std::string> cells) const {
     // A grid with blanks has no pencil marks, so there it is the long cell that is wrong.
     const int culprit = cells[cell].empty() || is_blank(cells[cell][0]) ? longest : cell;
     if (marks[cell] == 0 || std::popcount(marks[cell]) != std::ssize(cells[cell]))
-      refuse(culprit, cells[culprit], "one of " + symbols);
+      refuse(culprit, cells[culprit], symbols);
     if (cells[cell].size() == 1) puzzle[cell] = symbols[std::countr_zero(marks[cell])];
   }
 
@@ -208,7 +207,7 @@ std::string Spelling::puzzle_of_marks(std::string_view line) const {
     if (!is_blank(line[at])) cells[at / size] += line[at];
   for (int cell = 0; cell < std::ssize(cells); ++cell)
     if (cells[cell].empty())
-      throw sdk::Invalid(variant_.geometry().cell_name(cell) + " has no pencil mark left");
+      throw sdk::Invalid(tr("{} has no pencil mark left", variant_.geometry().cell_name(cell)));
   return read_marks(cells);
 }
 

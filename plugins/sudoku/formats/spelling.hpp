@@ -50,7 +50,7 @@ class Spelling {
   /// Likewise for a line that has a place for each symbol of each cell.
   std::string puzzle_of_marks(std::string_view line) const;
   /// "80 cells, but a 9×9 Sudoku has 81"
-  std::string miscount(std::size_t count, std::string_view what, int needed) const;
+  Message miscount(std::size_t cells) const;
 
  private:
   enum class Role : unsigned char { symbol, blank, stranger };
@@ -60,7 +60,7 @@ class Spelling {
   std::string read_symbols(std::string_view typed) const;
   std::string read_numbers(std::span<const std::string> cells) const;
   std::string read_marks(std::span<const std::string> cells) const;
-  [[noreturn]] void refuse(int cell, std::string_view typed, std::string_view allowed) const;
+  [[noreturn]] void refuse(int cell, std::string_view typed, std::string_view symbols) const;
 
   const Variant& variant_;
   bool guesses_;  // Above 9×9 there are several alphabets in use, unless the type names its own.

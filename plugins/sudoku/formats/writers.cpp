@@ -47,8 +47,8 @@ std::string write_part(Variant& variant, std::string_view format, sdk::FilePart 
   if (part == sdk::FilePart::between) return grid ? "\n" : "";
 
   if (variant.kind() == Kind::plain && !sdk::layout_of(puzzle).empty())
-    throw sdk::Invalid(std::string(format) +
-                       " cannot hold pencil marks, which are clues here; use line, jsonl or csv");
+    throw sdk::Invalid(
+        tr("{} cannot hold pencil marks, which are clues here; use line, jsonl or csv", format));
   if (grid) return write_grid(variant.geometry(), puzzle, format == "ss");
   if (xml) return "  <game data=\"" + with_zeros(variant, puzzle) + "\" />\n";
   return (format == "solo" ? write_solo(variant, puzzle) : with_zeros(variant, puzzle)) + '\n';

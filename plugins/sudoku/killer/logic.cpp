@@ -18,12 +18,12 @@ using techniques::Words;
 enum Number { cage_sum, innie_outie, cage_pointing, cage_claiming, innie_outie_pair, innie_outie_set };
 
 constexpr auto table = std::to_array<sdk::Technique>({
-    {"cage-sum", "Cage sum", "框内求和", 1},
-    {"innie-outie", "Innie or outie", "单格内外差", 2},
-    {"cage-pointing", "Cage pointing", "框区块", 2},
-    {"cage-claiming", "Cage claiming", "框内必含", 3},
-    {"innie-outie-pair", "Two innies or outies", "两格内外差", 3},
-    {"innie-outie-set", "Several innies or outies", "多格内外差", 4},
+    {"cage-sum", tr_later("Cage sum"), nullptr, 1},
+    {"innie-outie", tr_later("Innie or outie"), nullptr, 2},
+    {"cage-pointing", tr_later("Cage pointing"), nullptr, 2},
+    {"cage-claiming", tr_later("Cage claiming"), nullptr, 3},
+    {"innie-outie-pair", tr_later("Two innies or outies"), nullptr, 3},
+    {"innie-outie-set", tr_later("Several innies or outies"), nullptr, 4},
 });
 
 constexpr std::size_t most_listed = 6;
@@ -126,9 +126,8 @@ class Finder {
 /// Puts a finding into sentences.
 class Teller {
  public:
-  Teller(const Variant& variant, const Finder& finder, const Finding& finding, bool chinese)
-      : words_(variant.geometry(), variant.symbols(),
-               chinese ? techniques::Language::chinese : techniques::Language::english),
+  Teller(const Variant& variant, const Finder& finder, const Finding& finding)
+      : words_(variant.geometry(), variant.symbols()),
         size_(variant.size()),
         finder_(finder),
         finding_(finding),
@@ -144,73 +143,63 @@ class Teller {
     return Mark{open_[0], ways_.lists[0][0] - 1};
   }
 
-  std::string text() const {
-    const std::string conclusion = placed() ? words_.fact(*placed()) : words_.removals(finding_.remove);
-    return words_.say("{0}{1}{2} So {3}.", "{0}{1}{2}所以{3}。",
-                      {sum_.is_cage() ? cage() : leftover(), rest(), choices(), conclusion});
+  Message text() const {
+    const Message conclusion = placed() ? words_.fact(*placed()) : words_.removals(finding_.remove);
+    return tr("{0}{1}{2} So {3}.", sum_.is_cage() ? cage() : leftover(), rest(), choices(), conclusion);
   }
 
  private:
-  std::string cage() const {
+  Message cage() const {
     const std::string place = words_.cell(sum_.cells[0]);
-    const std::string total = std::to_string(sum_.total);
-    if (finding_.unit < 0)
-      return words_.say("The cage at {0} adds up to {1}.", "{0}所在的框总和为{1}。", {place, total});
-    return words_.say("In {2}, {3} can only go in the cage at {0}, which adds up to {1}.",
-                      "{2}的{3}只能在{0}所在的框里，这个框总和为{1}。",
-                      {place, total, words_.unit(finding_.unit), words_.digit(finding_.digit)});
+    const int total = sum_.total;
+    if (finding_.unit < 0) return tr("The cage at {0} adds up to {1}.", place, total);
+    return tr("In {2}, {3} can only go in the cage at {0}, which adds up to {1}.", place, total,
+              words_.unit(finding_.unit), words_.digit(finding_.digit));
   }
 
-  std::string leftover() const {
+  Message leftover() const {
     std::vector<int> units(sum_.area.units);
-    std::vector<std::string> names(units.size());
+    std::vector<Message> names(units.size());
     for (int unit = 0; unit < sum_.area.units; ++unit) {
       units[unit] = sum_.area.first_unit + unit * sum_.area.stride;
       names[unit] = words_.unit(units[unit]);
     }
-    const std::string area =
-        units.size() > 1 && units[0] < 2 * size_ ? words_.lines(units) : words_.list(names);
+    const Message area =
+        units.size() > 1 && units[0] < 2 * size_ ? words_.lines(units) : techniques::list(names);
     const int total = sum_.area.units * size_ * (size_ + 1) / 2;
-    const std::string cells = words_.cells(sum_.cells);
+    const Message cells = words_.cells(sum_.cells);
     if (sum_.outside)
-      return words_.say(
+      return tr(
           "The digits of {0} add up to {1}, and the cages that cover them to {2}, which leaves {3} for what "
           "sticks out: {4}.",
-          "{0}的数字总和为{1}，盖住它的各框总和为{2}，多出的{3}属于伸到外面的{4}。",
-          {area, std::to_string(total), std::to_string(total + sum_.total), std::to_string(sum_.total),
-           cells});
-    return words_.say(
+          area, total, total + sum_.total, sum_.total, cells);
+    return tr(
         "The digits of {0} add up to {1}, and the cages wholly inside to {2}, which leaves {3} for {4}.",
-        "{0}的数字总和为{1}，完全在其中的各框总和为{2}，剩下的{3}属于{4}。",
-        {area, std::to_string(total), std::to_string(total - sum_.total), std::to_string(sum_.total), cells});
+        area, total, total - sum_.total, sum_.total, cells);
   }
 
-  std::string rest() const {
-    if (open_.size() == sum_.cells.size()) return "";
+  Message rest() const {
+    if (open_.size() == sum_.cells.size()) return {};
     int left = 0;
     for (const int digit : ways_.lists[0]) left += digit;
-    return words_.say(" Less the digits known, that is {0} for {1}.", "减去已知的数字，{1}还差{0}。",
-                      {std::to_string(left), words_.cells(open_)});
+    return tr(" Less the digits known, that is {0} for {1}.", left, words_.cells(open_));
   }
 
-  std::string choices() const {
-    if (open_.size() == 1) return "";
-    std::vector<std::string> lists;
+  Message choices() const {
+    if (open_.size() == 1) return {};
+    std::vector<Message> lists;
     for (const std::vector<int>& digits : ways_.lists) {
-      std::string& list = lists.emplace_back();
+      std::string list;
       for (const int digit : digits) list += (list.empty() ? "" : "+") + std::to_string(digit);
+      lists.emplace_back(list);
     }
-    const std::string listed = lists.size() > most_listed ? words_.say("{0} sets of digits", "{0}种组合",
-                                                                       {std::to_string(lists.size())})
-                                                          : words_.list(lists, techniques::Join::any);
+    const Message listed = lists.size() > most_listed ? tr("{0} sets of digits", lists.size())
+                                                      : techniques::list(lists, techniques::Join::any);
     if (finding_.digit < 0 || finding_.unit >= 0)
-      return words_.say(
-          " The candidates allow only {0}{1}.", "按现有的候选数只能是{0}{1}。",
-          {listed, by_order() ? words_.say(", and not in every order", "，而且并非每种顺序都可行") : ""});
-    return words_.say(" The candidates allow only {0}, which puts {1} in {2}.",
-                      "按现有的候选数只能是{0}，{1}必在{2}。",
-                      {listed, words_.digit(finding_.digit),
-                       words_.cells(finder_.places(sum_.cells, finding_.digit), techniques::Join::any)});
+      return tr(" The candidates allow only {0}{1}.", listed,
+                by_order() ? tr(", and not in every order") : Message());
+    return tr(" The candidates allow only {0}, which puts {1} in {2}.", listed, words_.digit(finding_.digit),
+              words_.cells(finder_.places(sum_.cells, finding_.digit), techniques::Join::any));
   }
 
   /// Whether a digit goes from one cell although a list has it.
@@ -252,8 +241,8 @@ std::optional<sdk::Step> CageLogic::find(sdk::Call& call, int technique, const s
       return std::pair(finder.ways(each, true).lists.size(), finder.undecided(*each.sum));
     };
     found = {*std::ranges::min_element(found, {}, effort)};
-    const Teller teller(variant(), finder, found[0], call.chinese());
-    step.text = teller.text();
+    const Teller teller(variant(), finder, found[0]);
+    step.text = techniques::spaced(call.text(teller.text()));
     for (const int cell : found[0].sum->cells) step.items.push_back(Variant::cell_item(cell));
     if (const auto mark = teller.placed()) {
       step.place = {variant().option(mark->cell, mark->digit)};

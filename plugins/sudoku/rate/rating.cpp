@@ -63,7 +63,7 @@ rate::Rater& Rating::rater_for(std::string_view puzzle) {
 rate::Givens Rating::givens_of(std::string_view puzzle) {
   const Variant& rules = variant();
   const int cells = rules.cell_count();
-  if (std::ssize(puzzle) < cells) throw sdk::Invalid("the puzzle has too few cells");
+  if (std::ssize(puzzle) < cells) throw sdk::Invalid(tr("the puzzle has too few cells"));
   givens_.resize(cells);
   std::uint8_t* const givens = givens_.data();
   for (int cell = 0; cell < cells; ++cell)
@@ -75,8 +75,7 @@ double Rating::wave(const sdk::Measure& request) {
   rate::Weights weights;
   for (std::size_t index = 0; index < rate::named_weights.size(); ++index) {
     const auto& [name, member] = rate::named_weights[index];
-    if (request.weights[index] < 0)
-      throw std::invalid_argument("the weight '" + std::string(name) + "' must not be negative");
+    if (request.weights[index] < 0) throw sdk::Failure(tr("the weight '{}' must not be negative", name));
     weights.*member = request.weights[index];
   }
   rate::Rater& rater = rater_for(request.puzzle);

@@ -85,11 +85,10 @@ Found close_cycle(const Board& board, const Trace& trace, int node, const Closer
   proof.inferences.push_back(closer.inference);
   for (const Literal literal : ring) step.pattern.push_back(literal.mark());
   step.reason = [proof](const Words& words) {
-    return words.say(
-        "{0} The chain closes, and its statements are all true or all false. A candidate that clashes "
-        "with it both ways is false.",
-        "{0}链首尾相接成环，环上的论断要么全对，要么全错；在两种情况下都与环冲突的候选数不能成立。",
-        {sentence(words, proof.tell(words))});
+    return tr(
+        "{0} The chain closes, and its statements are all true or all false. A candidate that clashes with "
+        "it both ways is false.",
+        proof.sentence(words));
   };
   return step;
 }
@@ -114,7 +113,7 @@ void offer_chain(Tracer& tracer, Literal supposition, const Kind& kind, Found& b
   const Proof proof = trace.refutation();
   Step step = conclude(supposition.opposite(), kind.base, proof.length);
   proof.mark(step);
-  step.reason = [proof](const Words& words) { return sentence(words, proof.tell(words)); };
+  step.reason = [proof](const Words& words) { return proof.sentence(words); };
   keep_simpler(best, std::move(step));
 }
 

@@ -65,7 +65,7 @@ std::span<const sdk::Technique> Techniques::techniques() {
   static const std::vector<sdk::Technique> table = [] {
     std::vector<sdk::Technique> rows;
     for (const techniques::Technique& each : techniques::ladder)
-      rows.push_back({each.name, each.english, each.chinese, each.tier});
+      rows.push_back({each.name, each.title, nullptr, each.tier});
     return rows;
   }();
   return table;
@@ -79,14 +79,12 @@ std::optional<sdk::Step> Techniques::find(sdk::Call& call, int technique,
   work.flush();
   if (!step) return {};
 
-  const techniques::Words words(
-      board.geometry(), variant().symbols(),
-      call.chinese() ? techniques::Language::chinese : techniques::Language::english);
+  const techniques::Words words(board.geometry(), variant().symbols());
   return sdk::Step{.place = options_of(variant(), step->place),
                    .remove = options_of(variant(), step->remove),
                    .because = options_of(variant(), step->pattern),
                    .items = items_of(variant(), board, *step),
-                   .text = position.worded ? step->text(words) : ""};
+                   .text = position.worded ? techniques::spaced(call.text(step->text(words))) : ""};
 }
 
 std::optional<double> explainer_rating(sdk::Call& call, Variant& variant, std::string_view puzzle) {

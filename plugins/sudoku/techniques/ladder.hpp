@@ -31,8 +31,7 @@ constexpr FastFinder at_stage(int stage, void (Patterns::*find)(rate::RungSet)) 
 
 struct Technique {
   const char* name;
-  const char* english;
-  const char* chinese;
+  const char* title;
   /// The engine's puzzle-blind tier that it belongs to, from 1 to 5.
   int tier;
   /// Finds one step, with its reason.
@@ -43,43 +42,41 @@ struct Technique {
 
 /// In the default order: easiest first. No score depends on the order.
 inline constexpr auto ladder = std::to_array<Technique>({
-    {"hidden-single", "Hidden single", "排除法", 1, quick<hidden_single>, singles(rate::hidden)},
-    {"naked-single", "Naked single", "唯一余数", 1, quick<naked_single>, singles(rate::naked)},
-    {"pointing", "Pointing", "宫区块", 2, quick<pointing>, at_stage(0, &Patterns::find_locked<true>)},
-    {"claiming", "Claiming", "行列区块", 2, quick<claiming>, at_stage(0, &Patterns::find_locked<false>)},
-    {"naked-pair", "Naked pair", "显性数对", 3, quick<naked_subset, 2>,
-     at_stage(1, &Patterns::find_naked<2>)},
-    {"hidden-pair", "Hidden pair", "隐性数对", 3, quick<hidden_subset, 2>,
+    {"hidden-single", tr_later("Hidden single"), 1, quick<hidden_single>, singles(rate::hidden)},
+    {"naked-single", tr_later("Naked single"), 1, quick<naked_single>, singles(rate::naked)},
+    {"pointing", tr_later("Pointing"), 2, quick<pointing>, at_stage(0, &Patterns::find_locked<true>)},
+    {"claiming", tr_later("Claiming"), 2, quick<claiming>, at_stage(0, &Patterns::find_locked<false>)},
+    {"naked-pair", tr_later("Naked pair"), 3, quick<naked_subset, 2>, at_stage(1, &Patterns::find_naked<2>)},
+    {"hidden-pair", tr_later("Hidden pair"), 3, quick<hidden_subset, 2>,
      at_stage(1, &Patterns::find_hidden<2>)},
-    {"naked-triple", "Naked triple", "显性三数组", 3, quick<naked_subset, 3>,
+    {"naked-triple", tr_later("Naked triple"), 3, quick<naked_subset, 3>,
      at_stage(2, &Patterns::find_naked<3>)},
-    {"hidden-triple", "Hidden triple", "隐性三数组", 3, quick<hidden_subset, 3>,
+    {"hidden-triple", tr_later("Hidden triple"), 3, quick<hidden_subset, 3>,
      at_stage(2, &Patterns::find_hidden<3>)},
-    {"naked-quad", "Naked quad", "显性四数组", 3, quick<naked_subset, 4>,
-     at_stage(2, &Patterns::find_naked<4>)},
-    {"hidden-quad", "Hidden quad", "隐性四数组", 3, quick<hidden_subset, 4>,
+    {"naked-quad", tr_later("Naked quad"), 3, quick<naked_subset, 4>, at_stage(2, &Patterns::find_naked<4>)},
+    {"hidden-quad", tr_later("Hidden quad"), 3, quick<hidden_subset, 4>,
      at_stage(2, &Patterns::find_hidden<4>)},
-    {"x-wing", "X-wing", "二阶鱼", 3, quick<fish, 2>, at_stage(3, &Patterns::find_fish<2>)},
-    {"swordfish", "Swordfish", "剑鱼", 3, quick<fish, 3>, at_stage(3, &Patterns::find_fish<3>)},
-    {"jellyfish", "Jellyfish", "水母", 3, quick<fish, 4>, at_stage(3, &Patterns::find_fish<4>)},
-    {"skyscraper", "Skyscraper", "摩天楼", 4, skyscraper, at_stage(3, &Patterns::find_skyscrapers)},
-    {"kite", "Two-string kite", "双线风筝", 4, kite, at_stage(3, &Patterns::find_kites)},
-    {"xy-wing", "XY-wing", "XY 翼", 4, quick<xy_wing>, at_stage(4, &Patterns::find_wings<2>)},
-    {"xyz-wing", "XYZ-wing", "XYZ 翼", 4, quick<xyz_wing>, at_stage(4, &Patterns::find_wings<3>)},
-    {"turbot-fish", "Turbot fish", "多宝鱼", 4, sized<linked_digit, 2>},
-    {"unique-rectangle", "Unique rectangle", "唯一矩形", 4, unique_rectangle},
-    {"unique-loop", "Unique loop", "唯一环", 4, unique_loop},
-    {"x-chain", "X-chain", "同数链", 4, first_of<sized<linked_digit, 3>, sized<linked_digit, 4>>},
-    {"wxyz-wing", "WXYZ-wing", "WXYZ 翼", 4, sized<wing, 4>},
-    {"bug", "Bivalue universal grave", "全双值格致死解法", 4, bivalue_grave},
-    {"large-wing", "Large wing", "多格翼", 4, first_of<sized<wing, 5>, sized<wing, 6>>},
-    {"aligned-pair", "Aligned pair", "对齐数对排除", 4, aligned_pair},
-    {"cycle", "Cycle", "连续环", 4, cycle},
-    {"forcing-chain", "Forcing chain", "强制链", 4, forcing_chain},
-    {"nishio", "Nishio", "西尾试数", 4, nishio},
-    {"multiple-chain", "Multiple chains", "多重强制链", 4, multiple_chain},
-    {"dynamic-chain", "Dynamic chain", "动态强制链", 4, dynamic_chain},
-    {"nested-chain", "Nested chain", "嵌套强制链", 5, nested_chain},
+    {"x-wing", tr_later("X-wing"), 3, quick<fish, 2>, at_stage(3, &Patterns::find_fish<2>)},
+    {"swordfish", tr_later("Swordfish"), 3, quick<fish, 3>, at_stage(3, &Patterns::find_fish<3>)},
+    {"jellyfish", tr_later("Jellyfish"), 3, quick<fish, 4>, at_stage(3, &Patterns::find_fish<4>)},
+    {"skyscraper", tr_later("Skyscraper"), 4, skyscraper, at_stage(3, &Patterns::find_skyscrapers)},
+    {"kite", tr_later("Two-string kite"), 4, kite, at_stage(3, &Patterns::find_kites)},
+    {"xy-wing", tr_later("XY-wing"), 4, quick<xy_wing>, at_stage(4, &Patterns::find_wings<2>)},
+    {"xyz-wing", tr_later("XYZ-wing"), 4, quick<xyz_wing>, at_stage(4, &Patterns::find_wings<3>)},
+    {"turbot-fish", tr_later("Turbot fish"), 4, sized<linked_digit, 2>},
+    {"unique-rectangle", tr_later("Unique rectangle"), 4, unique_rectangle},
+    {"unique-loop", tr_later("Unique loop"), 4, unique_loop},
+    {"x-chain", tr_later("X-chain"), 4, first_of<sized<linked_digit, 3>, sized<linked_digit, 4>>},
+    {"wxyz-wing", tr_later("WXYZ-wing"), 4, sized<wing, 4>},
+    {"bug", tr_later("Bivalue universal grave"), 4, bivalue_grave},
+    {"large-wing", tr_later("Large wing"), 4, first_of<sized<wing, 5>, sized<wing, 6>>},
+    {"aligned-pair", tr_later("Aligned pair"), 4, aligned_pair},
+    {"cycle", tr_later("Cycle"), 4, cycle},
+    {"forcing-chain", tr_later("Forcing chain"), 4, forcing_chain},
+    {"nishio", tr_later("Nishio"), 4, nishio},
+    {"multiple-chain", tr_later("Multiple chains"), 4, multiple_chain},
+    {"dynamic-chain", tr_later("Dynamic chain"), 4, dynamic_chain},
+    {"nested-chain", tr_later("Nested chain"), 5, nested_chain},
 });
 
 }  // namespace sudoku::techniques

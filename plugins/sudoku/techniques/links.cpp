@@ -90,22 +90,19 @@ int rating_of(const Board& board, const Chain& chain) {
   return base + (uses(UnitKind::box) ? 1 : 0) + (uses(UnitKind::row) && uses(UnitKind::column) ? 1 : 0);
 }
 
-std::string describe(const Words& words, const std::vector<Link>& links, int digit) {
+Message describe(const Words& words, const std::vector<Link>& links, int digit) {
   const auto name = [&](const End& end) { return words.cells(end.cells, Join::any); };
-  std::string text =
-      words.say("If {0} is not in {1}, then {2} has it in {3}", "若{0}不在{1}，则{2}的{0}必在{3}",
-                {words.digit(digit), name(links[0].from), words.unit(links[0].unit), name(links[0].to)});
+  Message text = tr("If {0} is not in {1}, then {2} has it in {3}", words.digit(digit), name(links[0].from),
+                    words.unit(links[0].unit), name(links[0].to));
   for (std::size_t index = 1; index < links.size(); ++index) {
     const Link& link = links[index];
-    text = words.say(
-        "{0}; that rules out {1}, and {2} has it in {3}", "{0}；于是{1}被排除，{2}的{4}必在{3}",
-        {text, words.cells(link.from.cells), words.unit(link.unit), name(link.to), words.digit(digit)});
+    text += tr_as("it is the digit {3}", "; that rules out {0}, and {1} has it in {2}",
+                  words.cells(link.from.cells), words.unit(link.unit), name(link.to), words.digit(digit));
   }
   std::vector<int> ends = links.front().from.cells;
   ends.insert(ends.end(), links.back().to.cells.begin(), links.back().to.cells.end());
-  return words.say("{0}. Either way {1} is {2}, and no cell that sees them all can be.",
-                   "{0}。可见{3}中必有一格是{2}，同时看到这几格的格子都不能是{2}。",
-                   {text, words.cells(ends, Join::any), words.digit(digit), words.cells(ends)});
+  return tr("{0}. Either way {1} is {2}, and no cell that sees them all can be.", text,
+            words.cells(ends, Join::one_of), words.digit(digit));
 }
 
 Step make_step(const Board& board, const Chain& chain, int digit, const CellSet& victims) {

@@ -13,7 +13,7 @@ constexpr std::size_t most_kept_nodes = 1 << 20;
 /// The nested chain offered is the shortest of the first few, since each takes long to find.
 constexpr int nested_chains_compared = 4;
 
-using Opening = std::function<std::string(const Words&)>;
+using Opening = std::function<Message(const Words&)>;
 
 /// Returns whether the trace ends in a contradiction.
 bool offer_contradiction(const Trace& trace, int base, Found& best) {
@@ -24,7 +24,7 @@ bool offer_contradiction(const Trace& trace, int base, Found& best) {
   const Proof proof = trace.refutation();
   best = conclude(trace.nodes().front().literal.opposite(), base, length);
   proof.mark(*best);
-  best->reason = [proof](const Words& words) { return sentence(words, proof.tell(words)); };
+  best->reason = [proof](const Words& words) { return proof.sentence(words); };
   return true;
 }
 
@@ -64,23 +64,22 @@ class CaseSearch {
     for (const Literal each : cases) offer_contradiction(trace_of(each), base_, best_);
     if (count(board_.open(mark.cell)) > 2)
       compare(cases, {}, [mark](const Words& words) {
-        return words.say("Either {0} or it is not.", "{1}要么填{2}，要么不填。",
-                         {words.fact(mark), words.cell(mark.cell), words.digit(mark.digit)});
+        return tr("Either {0} is {1} or it is not.", words.cell(mark.cell), words.digit(mark.digit));
       });
   }
 
   void split_cell(int cell) {
     const Digits digits = board_.open(cell);
     compare(all_holding(board_.marks({cell}, digits)), {}, [cell, digits](const Words& words) {
-      return words.say("{0} is {1}.", "{0}只能填{1}。", {words.cell(cell), words.digits(digits, Join::any)});
+      return tr("{0} is {1}.", words.cell(cell), words.digits(digits, Join::any));
     });
   }
 
   void split_unit(int unit, int digit) {
     const std::vector<int> cells = board_.cells_at(unit, board_.places(unit, digit));
     compare(all_holding(board_.marks(cells, bit(digit))), {unit}, [=](const Words& words) {
-      return words.say("In {0}, {1} goes in {2}.", "在{0}中，{1}只能填在{2}。",
-                       {words.unit(unit), words.digit(digit), words.cells(cells, Join::any)});
+      return tr("In {0}, {1} goes in {2}.", words.unit(unit), words.digit(digit),
+                words.cells(cells, Join::any));
     });
   }
 
@@ -147,11 +146,10 @@ class CaseSearch {
       proofs.back().mark(*best_);
     }
     best_->reason = [proofs, opening](const Words& words) {
-      std::string text = opening(words);
+      Message text = opening(words);
       for (const Proof& proof : proofs)
-        if (proof.length > 1)
-          text = words.say("{0} {1}", "{0}{1}", {text, sentence(words, proof.tell(words))});
-      return words.say("{0} Every case ends the same way.", "{0}各种情况的结论都一样。", {text});
+        if (proof.length > 1) text += next_sentence(proof.sentence(words));
+      return tr("{0} Every case ends the same way.", text);
     };
   }
 

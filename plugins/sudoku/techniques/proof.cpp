@@ -8,16 +8,15 @@ namespace {
 
 constexpr std::size_t longest_told_in_full = 12;
 
-std::string tell_one(const Words& words, const Inference& inference) {
-  std::string fact = words.fact(inference.literal.mark(), inference.literal.holds());
+Message tell_one(const Words& words, const Inference& inference) {
+  Message fact = words.fact(inference.literal.mark(), inference.literal.holds());
   switch (inference.cause) {
     case Cause::last_candidate:
-      return words.say("{0} (its last candidate)", "{0}（该格仅剩此数）", {fact});
+      return tr("{0} (its last candidate)", fact);
     case Cause::last_place:
-      return words.say("{0} (the last place in {1})", "{0}（{1}仅剩此位）",
-                       {fact, words.unit(inference.unit)});
+      return tr("{0} (the last place in {1})", fact, words.unit(inference.unit));
     case Cause::refuted:
-      return words.say("{0} [{1}]", "{0}【{1}】", {fact, inference.refutation->tell(words)});
+      return tr("{0} [{1}]", fact, inference.refutation->clause(words));
     default:
       return fact;
   }
@@ -25,8 +24,16 @@ std::string tell_one(const Words& words, const Inference& inference) {
 
 }  // namespace
 
-std::string Proof::tell(const Words& words) const {
-  std::string text = words.say("if {0}", "若{0}", {tell_one(words, inferences.front())});
+Message Proof::clause(const Words& words) const {
+  return tr("if {0}", tell_one(words, inferences.front())) + consequences(words);
+}
+
+Message Proof::sentence(const Words& words) const {
+  return tr("If {0}{1}.", tell_one(words, inferences.front()), consequences(words));
+}
+
+Message Proof::consequences(const Words& words) const {
+  Message text;
   bool first = true;
   for (std::size_t index = 1; index < inferences.size(); ++index) {
     const Inference& inference = inferences[index];
@@ -34,19 +41,21 @@ std::string Proof::tell(const Words& words) const {
     const bool contradicted = absurd && inference.literal == inferences.back().literal.opposite();
     if (inference.cause == Cause::clash && inferences.size() > longest_told_in_full && !last && !contradicted)
       continue;
-    const std::string told = tell_one(words, inference);
+    const Message told = tell_one(words, inference);
     if (first)
-      text += words.say(", then {0}", "，则{0}", {told});
+      text += tr(", then {0}", told);
     else
-      text += last ? words.say(", and {0}", "，于是{0}", {told}) : words.say(", {0}", "，{0}", {told});
+      text += last ? tr(", and {0}", told) : tr(", {0}", told);
     first = false;
   }
   if (!absurd) return text;
   const Literal clash = inferences.back().literal;
   if (clash == inferences.front().literal.opposite())
-    return text + words.say(", against the supposition", "，与假设矛盾");
-  return text + words.say(": {0} would both be {1} and not be {1}", "：{0}既要填{1}又不能填{1}，矛盾",
-                          {words.cell(clash.cell()), words.digit(clash.digit())});
+    text += tr(", against the supposition");
+  else
+    text +=
+        tr(": {0} would both be {1} and not be {1}", words.cell(clash.cell()), words.digit(clash.digit()));
+  return text;
 }
 
 void Proof::mark(Step& step) const {
@@ -72,11 +81,6 @@ Step conclude(Literal literal, int base, int length) {
   Step step{.rating = chain_rating(base, length), .length = length};
   (literal.holds() ? step.place : step.remove).push_back(literal.mark());
   return step;
-}
-
-std::string sentence(const Words& words, std::string clause) {
-  if (clause.starts_with("if ")) clause.front() = 'I';
-  return words.say("{0}.", "{0}。", {clause});
 }
 
 }  // namespace sudoku::techniques

@@ -51,7 +51,11 @@ struct Proof {
   int length = 0;
 
   /// "if r1c1 is 5, then r1c4 is 7 (its last candidate), …". The plain clashes of a long proof go unsaid.
-  std::string tell(const Words& words) const;
+  Message clause(const Words& words) const;
+  /// The same, standing alone.
+  Message sentence(const Words& words) const;
+  /// All that follows the supposition: ", then r1c4 is 7 (its last candidate), …".
+  Message consequences(const Words& words) const;
   /// Adds the candidates that the proof turns on to the step's pattern.
   void mark(Step& step) const;
 };
@@ -59,7 +63,5 @@ struct Proof {
 /// A step that makes `literal` so, rated `base` and a tenth more each time the length grows by about 40%.
 Step conclude(Literal literal, int base, int length);
 int chain_rating(int base, int length);
-/// Makes a sentence of a clause.
-std::string sentence(const Words& words, std::string clause);
 
 }  // namespace sudoku::techniques

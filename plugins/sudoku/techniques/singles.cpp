@@ -9,9 +9,8 @@ namespace {
 Step only_place(const Board& board, int unit, int digit, int rating) {
   const Mark mark{board.unit(unit).cells[lowest(board.places(unit, digit))], digit};
   return {.place = {mark}, .units = {unit}, .rating = rating, .reason = [=](const Words& words) {
-            return words.say("In {0}, the only place left for {1} is {2}.",
-                             "在{0}中，{1}只剩{2}一个位置可填。",
-                             {words.unit(unit), words.digit(digit), words.cell(mark.cell)});
+            return tr("In {0}, the only place left for {1} is {2}.", words.unit(unit), words.digit(digit),
+                      words.cell(mark.cell));
           }};
 }
 
@@ -23,9 +22,8 @@ Found last_cell(const Board& board, int unit) {
   if (!exactly_one(board.open(cell))) return {};
   const int digit = lowest(board.open(cell));
   return Step{.place = {{cell, digit}}, .units = {unit}, .rating = 10, .reason = [=](const Words& words) {
-                return words.say("{0} is the last empty cell of {1}, and only {2} is missing.",
-                                 "{1}只剩{0}一个空格，所缺的正是{2}。",
-                                 {words.cell(cell), words.unit(unit), words.digit(digit)});
+                return tr("{0} is the last empty cell of {1}, and only {2} is missing.", words.cell(cell),
+                          words.unit(unit), words.digit(digit));
               }};
 }
 
@@ -35,10 +33,9 @@ struct Lock {
   int cover;
   int digit;
 
-  std::string reason(const Words& words) const {
-    return words.say("In {0}, every place left for {2} lies in {1}, which can hold no other {2}.",
-                     "在{0}中，{2}只能填在与{1}相交的格子里，{1}的其余格子便不能再填{2}。",
-                     {words.unit(base), words.unit(cover), words.digit(digit)});
+  Message reason(const Words& words) const {
+    return tr("In {0}, every place left for {2} lies in {1}, which can hold no other {2}.", words.unit(base),
+              words.unit(cover), words.digit(digit));
   }
 };
 
@@ -94,9 +91,8 @@ Found naked_single(const Board& board) {
     if (!exactly_one(board.open(cell))) continue;
     const int digit = lowest(board.open(cell));
     return Step{.place = {{cell, digit}}, .rating = 23, .reason = [=](const Words& words) {
-                  return words.say("Every candidate of {0} but {1} is ruled out.",
-                                   "{0}的其他候选数都已排除，只剩下{1}。",
-                                   {words.cell(cell), words.digit(digit)});
+                  return tr("Every candidate of {0} but {1} is ruled out.", words.cell(cell),
+                            words.digit(digit));
                 }};
   }
   return {};

@@ -2,9 +2,9 @@
 
 namespace sudoku::techniques {
 
-std::string Step::text(const Words& words) const {
-  const std::string conclusion = place.empty() ? words.removals(remove) : words.fact(place.front());
-  return words.say("{0} So {1}.", "{0}所以{1}。", {reason(words), conclusion});
+Message Step::text(const Words& words) const {
+  const Message conclusion = place.empty() ? words.removals(remove) : words.fact(place.front());
+  return tr("{0} So {1}.", reason(words), conclusion);
 }
 
 }  // namespace sudoku::techniques

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -24,10 +23,10 @@ struct Step {
   /// Tells steps of one rating apart: the smaller is the simpler.
   int length = 0;
   /// Whole sentences that lead up to the conclusion. Holds no reference to the board.
-  std::function<std::string(const Words&)> reason = {};
+  std::function<Message(const Words&)> reason = {};
 
   /// The reason and the conclusion.
-  std::string text(const Words& words) const;
+  Message text(const Words& words) const;
 };
 
 using Found = std::optional<Step>;

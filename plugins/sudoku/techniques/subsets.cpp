@@ -51,9 +51,8 @@ Found fish_in(const Board& board, int size, int digit, int first_base, int first
     if (step.remove.empty()) return false;
     step.units = lines_from(first_base, base_lines);
     step.reason = [=, bases = step.units](const Words& words) {
-      return words.say("In {0}, every place left for {2} lies in {1}. That uses up the {2} of each of those.",
-                       "在{0}中，{2}都只能填在{1}，因此{1}的{2}必定都落在{0}。",
-                       {words.lines(bases), words.lines(covers), words.digit(digit)});
+      return tr("In {0}, every place left for {2} lies in {1}. That uses up the {2} of each of those.",
+                words.lines(bases), words.lines(covers), words.digit(digit));
     };
     found = std::move(step);
     return true;
@@ -74,9 +73,8 @@ Found naked_subset(const Board& board, int size) {
                 .units = {unit},
                 .rating = naked_ratings[size],
                 .reason = [=](const Words& words) {
-                  return words.say("In {0}, {1} can hold only {2}, and use them up between them.",
-                                   "在{0}中，{1}只能填{2}，这几个数必定被它们占用。",
-                                   {words.unit(unit), words.cells(cells), words.digits(digits)});
+                  return tr("In {0}, {1} can hold only {2}, and use them up between them.", words.unit(unit),
+                            words.cells(cells), words.digits(digits));
                 }};
   });
 }
@@ -91,10 +89,8 @@ Found hidden_subset(const Board& board, int size) {
                 .units = {unit},
                 .rating = hidden_ratings[size],
                 .reason = [=](const Words& words) {
-                  return words.say(
-                      "In {0}, {2} can go only in {1}, and leave no room there for anything else.",
-                      "在{0}中，{2}只能填在{1}，这几格便容不下别的数。",
-                      {words.unit(unit), words.cells(cells), words.digits(digits)});
+                  return tr("In {0}, {2} can go only in {1}, and leave no room there for anything else.",
+                            words.unit(unit), words.cells(cells), words.digits(digits));
                 }};
   });
 }

@@ -16,22 +16,18 @@ struct Trap {
   Digits loop_digits = 0;  ///< The two digits of a rectangle or loop; none for a grave.
   std::vector<Mark> spares = {};
 
-  std::string describe(const Words& words) const {
-    std::vector<std::string> facts;
+  Message describe(const Words& words) const {
+    std::vector<Message> facts;
     facts.reserve(spares.size());
     for (const Mark spare : spares) facts.push_back(words.fact(spare));
-    const std::string escape = words.list(facts, Join::any);
+    const Message escape = list(facts, Join::any);
     if (loop_digits != 0)
-      return words.say("If {0} held only {1}, the two could be swapped for a second solution; hence {2}.",
-                       "若{0}都只填{1}，两数便可互换，题目就会有两个解；因此必有{2}。",
-                       {words.cells(cells), words.digits(loop_digits), escape});
-    return words.say(
+      return tr("If {0} held only {1}, the two could be swapped for a second solution; hence {2}.",
+                words.cells(cells), words.digits(loop_digits), escape);
+    return tr(
         "Unless {0}, every empty cell has two candidates and every candidate two places in each unit, which "
         "never gives just one solution.",
-        "除非{0}"
-        "，否则每个空格都恰有两个候选数，每个候选数在各行、列、宫中都恰好出现两次，这样的盘面不可能有唯一解"
-        "。",
-        {escape});
+        escape);
   }
 };
 
@@ -62,7 +58,7 @@ class Escape {
   }
 
  private:
-  using Reason = std::function<std::string(const Words&)>;
+  using Reason = std::function<Message(const Words&)>;
 
   bool grave() const { return trap_.loop_digits == 0; }
 
@@ -86,8 +82,7 @@ class Escape {
                  .rating = rating_ + surcharge,
                  .length = type,
                  .reason = [trap = trap_, sequel](const Words& words) {
-                   return sequel ? words.say("{0} {1}", "{0}{1}", {trap.describe(words), sequel(words)})
-                                 : trap.describe(words);
+                   return sequel ? trap.describe(words) + next_sentence(sequel(words)) : trap.describe(words);
                  }};
   }
 
@@ -98,9 +93,8 @@ class Escape {
       std::vector<Mark> remove = board_.marks(cells_, ~bit(digit));
       std::erase_if(remove, [&](Mark mark) { return spare(mark); });
       offer(grave() ? 1 : 0, 4, std::move(remove), [unit, digit, cells = cells_](const Words& words) {
-        return words.say("That takes one of {2}, and the other must be the {1} of {0}.",
-                         "这要占去{2}中的一格，而{0}的{1}只能填在另一格。",
-                         {words.unit(unit), words.digit(digit), words.cells(cells)});
+        return tr("That takes one of {2}, and the other must be the {1} of {0}.", words.unit(unit),
+                  words.digit(digit), words.cells(cells));
       });
     }
   }
@@ -113,8 +107,8 @@ class Escape {
       const Places others = board_.geometry().all_digits() & ~picked & ~places;
       offer(grave() ? size : size - 1, 3, board_.marks(board_.cells_at(unit, others), digits),
             [unit, digits, cells = board_.cells_at(unit, picked)](const Words& words) {
-              return words.say("That cell and {1} use up {2} in {0}.", "这一格与{1}一起占用了{0}的{2}。",
-                               {words.unit(unit), words.cells(cells), words.digits(digits)});
+              return tr("That cell and {1} use up {2} in {0}.", words.unit(unit), words.cells(cells),
+                        words.digits(digits));
             });
       return false;
     });
@@ -130,9 +124,8 @@ class Escape {
       const Digits digits = picked | trap_.loop_digits;
       const std::vector<int> cells = board_.cells_at(unit, confined);
       offer(size - 1, 3, board_.marks(cells, ~digits), [unit, digits, cells](const Words& words) {
-        return words.say("In {0} those cells have room for only one of {2}, and the rest must fill {1}.",
-                         "在{0}中，上述格子只容得下{2}中的一个，其余的必须填在{1}。",
-                         {words.unit(unit), words.cells(cells), words.digits(digits)});
+        return tr("In {0} those cells have room for only one of {2}, and the rest must fill {1}.",
+                  words.unit(unit), words.cells(cells), words.digits(digits));
       });
       return false;
     });

@@ -34,15 +34,12 @@ Found pivot_step(const Board& board, int pivot, int first, int second) {
               .pattern = board.marks(cells, ~Digits{0}),
               .rating = board.has(pivot, z) ? 44 : 42,
               .reason = [=](const Words& words) {
-                return words.say(
+                return tr(
                     "{0} is {1}. If it is {2}, then {3}; if it is {4}, then {5}. In every case {6} is {7}, "
-                    "and no cell "
-                    "that sees them all can be.",
-                    "{0}只能填{1}。若填{2}，则{3}；若填{4}，则{5}。可见{8}中必有一格是{7}"
-                    "，同时看到这几格的格子都不能是{7}。",
-                    {words.cell(pivot), words.digits(options, Join::any), words.digit(x),
-                     words.fact({first, z}), words.digit(y), words.fact({second, z}),
-                     words.cells(holders, Join::any), words.digit(z), words.cells(holders)});
+                    "and no cell that sees them all can be.",
+                    words.cell(pivot), words.digits(options, Join::any), words.digit(x),
+                    words.fact({first, z}), words.digit(y), words.fact({second, z}),
+                    words.cells(holders, Join::one_of), words.digit(z));
               }};
 }
 
@@ -86,19 +83,14 @@ Digits linking_digits(const Board& board, const Body& body, int tip) {
   return linking;
 }
 
-std::string describe_wing(const Words& words, const Body& body, int tip, Digits tip_digits, Digits linking) {
-  const std::string opening = words.say("{0} share the candidates {1}, and use all but one of them.",
-                                        "{0}共有候选数{1}，其中只有一个用不上。",
-                                        {words.cells(body.cells), words.digits(body.digits)});
+Message describe_wing(const Words& words, const Body& body, int tip, Digits tip_digits, Digits linking) {
+  const Message opening = tr("{0} share the candidates {1}, and use all but one of them.",
+                             words.cells(body.cells), words.digits(body.digits));
   if (exactly_one(linking))
-    return words.say(
-        "{0} Either {1} is {3}, or it is {2} and takes {2} from them, and then one of them is {3}.",
-        "{0}{1}要么填{3}，要么填{2}；若填{2}，那几格就用不上{2}，其中必有一格是{3}。",
-        {opening, words.cell(tip), words.digits(linking), words.digits(tip_digits & ~linking)});
-  return words.say(
-      "{0} {1} is {2}, and takes that one from them. Together these cells use up all of {3}.",
-      "{0}{1}只能填{2}，用不上的正是它所填的数，因此这些格子合起来恰好占用{3}。",
-      {opening, words.cell(tip), words.digits(tip_digits, Join::any), words.digits(body.digits)});
+    return tr("{0} Either {1} is {3}, or it is {2} and takes {2} from them, and then one of them is {3}.",
+              opening, words.cell(tip), words.digits(linking), words.digits(tip_digits & ~linking));
+  return tr("{0} {1} is {2}, and takes that one from them. Together these cells use up all of {3}.", opening,
+            words.cell(tip), words.digits(tip_digits, Join::any), words.digits(body.digits));
 }
 
 void offer_wing(const Board& board, const Body& body, int tip, Found& best) {
@@ -142,14 +134,13 @@ Found exclude_with(const Board& board, Mark mark, int partner, const std::vector
               .pattern = board.marks(cells, ~Digits{0}),
               .rating = 62,
               .reason = [=](const Words& words) {
-                std::vector<std::string> cases;
+                std::vector<Message> cases;
                 cases.reserve(emptied.size());
                 for (const Mark each : emptied)
-                  cases.push_back(words.say("{0} would leave nothing for {1}", "填{0}会使{1}无数可填",
-                                            {words.digit(each.digit), words.cell(each.cell)}));
-                return words.say("If {0}, no candidate that remains to {1} will do: {2}.",
-                                 "若{0}，{1}余下的候选数都不成立：{2}。",
-                                 {words.fact(mark), words.cell(partner), words.list(cases)});
+                  cases.push_back(
+                      tr("{0} would leave nothing for {1}", words.digit(each.digit), words.cell(each.cell)));
+                return tr("If {0}, no candidate that remains to {1} will do: {2}.", words.fact(mark),
+                          words.cell(partner), list(cases));
               }};
 }
 

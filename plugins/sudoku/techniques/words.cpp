@@ -17,91 +17,75 @@ bool starts_ideograph(char byte) {
   return value >= 0xE4 && value <= 0xE9;
 }
 
-/// Appends `part`, with the space that Chinese typography puts between an ideograph and a Latin word.
-void append(std::string& text, std::string_view part) {
-  if (part.empty()) return;
-  const bool after_ideograph = text.size() >= 3 && starts_ideograph(text[text.size() - 3]);
-  const bool after_word = !text.empty() && is_ascii_word(text.back());
-  if ((after_ideograph && is_ascii_word(part.front())) || (after_word && starts_ideograph(part.front())))
-    text += ' ';
-  text += part;
-}
-
 }  // namespace
 
-Words::Words(const Geometry& geometry, std::string_view symbols, Language language)
-    : geometry_(&geometry), symbols_(symbols), language_(language) {}
-
-std::string Words::say(std::string_view english, std::string_view chinese,
-                       std::initializer_list<std::string_view> arguments) const {
-  std::string_view pattern = language_ == Language::english ? english : chinese;
-  std::string text;
-  for (auto brace = pattern.find('{'); brace != std::string_view::npos; brace = pattern.find('{')) {
-    append(text, pattern.substr(0, brace));
-    append(text, arguments.begin()[pattern[brace + 1] - '0']);
-    pattern.remove_prefix(brace + 3);
+std::string spaced(std::string_view text) {
+  std::string out;
+  out.reserve(text.size());
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if ((at >= 3 && starts_ideograph(text[at - 3]) && is_ascii_word(text[at])) ||
+        (at >= 1 && starts_ideograph(text[at]) && is_ascii_word(text[at - 1])))
+      out += ' ';
+    out += text[at];
   }
-  append(text, pattern);
-  return text;
+  return out;
 }
 
-std::string Words::unit(int unit) const {
+Message next_sentence(const Message& sentence) { return tr_as("after a sentence", " {0}", sentence); }
+
+Message list(std::vector<Message> parts, Join join) {
+  Message last = std::move(parts.back());
+  parts.pop_back();
+  if (parts.empty()) return last;
+  const Message others = sdk::joined(parts, tr_as("in a list", ", "));
+  if (join == Join::all) return tr("{0} and {1}", others, last);
+  if (join == Join::any) return tr("{0} or {1}", others, last);
+  return tr_as("at least one of", "{0} or {1}", others, last);
+}
+
+Message Words::unit(int unit) const {
   const Unit& named = geometry_->units()[unit];
-  const std::string number = std::to_string(named.number + 1);
-  if (named.kind == UnitKind::row) return say("row {0}", "第{0}行", {number});
-  if (named.kind == UnitKind::column) return say("column {0}", "第{0}列", {number});
+  const int number = named.number + 1;
+  if (named.kind == UnitKind::row) return tr("row {0}", number);
+  if (named.kind == UnitKind::column) return tr("column {0}", number);
   if (named.kind == UnitKind::diagonal)
-    return named.number == 0 ? say("the main diagonal", "主对角线") : say("the anti-diagonal", "副对角线");
+    return named.number == 0 ? tr("the main diagonal") : tr("the anti-diagonal");
   // A jigsaw's regions bear no numbers on the page.
-  if (geometry_->has_regions()) return say("the region of {0}", "{0}所在的宫", {cell(named.cells.front())});
-  return say("box {0}", "第{0}宫", {number});
+  if (geometry_->has_regions()) return tr("the region of {0}", cell(named.cells.front()));
+  return tr("box {0}", number);
 }
 
-std::string Words::list(const std::vector<std::string>& parts, Join join) const {
-  std::string text = parts.front();
-  for (std::size_t index = 1; index < parts.size(); ++index) {
-    if (index + 1 < parts.size())
-      text = say("{0}, {1}", "{0}、{1}", {text, parts[index]});
-    else if (join == Join::all)
-      text = say("{0} and {1}", "{0}、{1}", {text, parts[index]});
-    else
-      text = say("{0} or {1}", "{0}或{1}", {text, parts[index]});
-  }
-  return text;
-}
-
-std::string Words::cells(const std::vector<int>& cells, Join join) const {
-  std::vector<std::string> names;
+Message Words::cells(const std::vector<int>& cells, Join join) const {
+  std::vector<Message> names;
   names.reserve(cells.size());
-  for (const int each : cells) names.push_back(cell(each));
-  return list(names, join);
+  for (const int each : cells) names.emplace_back(cell(each));
+  return list(std::move(names), join);
 }
 
-std::string Words::digits(Digits digits, Join join) const {
-  std::vector<std::string> names;
-  for (const int each : Members{digits}) names.push_back(digit(each));
-  return list(names, join);
+Message Words::digits(Digits digits, Join join) const {
+  std::vector<Message> names;
+  for (const int each : Members{digits}) names.emplace_back(digit(each));
+  return list(std::move(names), join);
 }
 
-std::string Words::lines(const std::vector<int>& units) const {
-  std::vector<std::string> numbers;
+Message Words::lines(const std::vector<int>& units) const {
+  std::vector<Message> numbers;
   numbers.reserve(units.size());
-  for (const int each : units) numbers.push_back(std::to_string(geometry_->units()[each].number + 1));
-  if (geometry_->units()[units.front()].kind == UnitKind::row)
-    return say("rows {0}", "第{0}行", {list(numbers)});
-  return say("columns {0}", "第{0}列", {list(numbers)});
+  for (const int each : units) numbers.emplace_back(geometry_->units()[each].number + 1);
+  if (geometry_->units()[units.front()].kind == UnitKind::row) return tr("rows {0}", list(numbers));
+  return tr("columns {0}", list(numbers));
 }
 
-std::string Words::fact(Mark mark, bool holds) const {
-  if (holds) return say("{0} is {1}", "{0}填{1}", {cell(mark.cell), digit(mark.digit)});
-  return say("{0} is not {1}", "{0}不填{1}", {cell(mark.cell), digit(mark.digit)});
+Message Words::fact(Mark mark, bool holds) const {
+  if (holds) return tr("{0} is {1}", cell(mark.cell), digit(mark.digit));
+  return tr("{0} is not {1}", cell(mark.cell), digit(mark.digit));
 }
 
-std::string Words::removals(const std::vector<Mark>& marks) const {
+Message Words::removals(const std::vector<Mark>& marks) const {
   Candidates lost(geometry_->cell_count());
   for (const Mark mark : marks) lost[mark.cell] |= bit(mark.digit);
 
-  std::string text;
+  std::vector<Message> clauses;
   for (const Mark mark : marks) {
     const Digits same = lost[mark.cell];
     if (same == 0) continue;
@@ -109,11 +93,9 @@ std::string Words::removals(const std::vector<Mark>& marks) const {
     for (int each = 0; each < geometry_->cell_count(); ++each)
       if (lost[each] == same) group.push_back(each);
     std::replace(lost.begin(), lost.end(), same, Digits{0});
-    const std::string clause =
-        say("{0} cannot be {1}", "{0}不能填{1}", {cells(group), digits(same, Join::any)});
-    text = text.empty() ? clause : say("{0}; {1}", "{0}，{1}", {text, clause});
+    clauses.push_back(tr("{0} cannot be {1}", cells(group), digits(same, Join::any)));
   }
-  return text;
+  return sdk::joined(clauses, tr_as("between clauses", "; "));
 }
 
 }  // namespace sudoku::techniques

@@ -394,7 +394,7 @@ TEST(RandomGrid, AnImpossibleJigsawHasNone) {
 TEST(Isa, AnUnknownCapIsRefused) {
   EXPECT_EQ(isa_cap("off"), Isa::baseline);
   EXPECT_EQ(isa_cap("avx2"), Isa::avx2);
-  EXPECT_THROW(isa_cap("sse9"), std::invalid_argument);
+  EXPECT_THROW(isa_cap("sse9"), sdk::Failure);
 }
 
 }  // namespace

@@ -37,8 +37,8 @@ Geometry jigsaw() {
   return {2, 3, false, regions};
 }
 
-Words words_for(const Geometry& geometry, Language language) {
-  return {geometry, geometry.size() < 10 ? "123456789" : "ABCDEFGHIJKLMNOPQRSTUVWXY", language};
+Words words_for(const Geometry& geometry) {
+  return {geometry, geometry.size() < 10 ? "123456789" : "ABCDEFGHIJKLMNOPQRSTUVWXY"};
 }
 
 Candidates candidates_of(std::string_view puzzle) {
@@ -68,7 +68,7 @@ Found find(std::string_view name, const Board& board, std::int64_t limit = ample
       ->find(board, work);
 }
 
-/// The step changes something, agrees with the solution, and can be told in both languages.
+/// The step changes something, agrees with the solution, and is told with its conclusion last.
 void expect_sound(const Step& step, const Board& board, const Solution& solution) {
   EXPECT_NE(step.place.empty(), step.remove.empty());
   for (const Mark mark : step.place)
@@ -78,11 +78,9 @@ void expect_sound(const Step& step, const Board& board, const Solution& solution
   for (const Mark mark : step.pattern) EXPECT_TRUE(board.has(mark.cell, mark.digit));
   const std::string changed =
       board.geometry().cell_name((step.place.empty() ? step.remove : step.place).front().cell);
-  const std::string english = step.text(words_for(board.geometry(), Language::english));
-  const std::string chinese = step.text(words_for(board.geometry(), Language::chinese));
+  const std::string english = step.text(words_for(board.geometry())).english();
   EXPECT_NE(english.find(changed, english.rfind(" So ")), std::string::npos) << english;
-  EXPECT_NE(chinese.find(changed, chinese.rfind("所以")), std::string::npos) << chinese;
-  EXPECT_EQ(chinese.find(" is "), std::string::npos) << chinese;
+  EXPECT_EQ(english.find('{'), std::string::npos) << english;
 }
 
 /// Always takes the easiest of the first `rungs` techniques. Gives the hardest used, or -1 if they do not
@@ -130,9 +128,9 @@ Board with_marks(std::initializer_list<std::pair<int, std::string_view>> cells,
   return {nine(), candidates, {}, promise};
 }
 
-std::string told(std::string_view name, const Board& board, Language language = Language::english) {
+std::string told(std::string_view name, const Board& board) {
   const Found step = find(name, board);
-  return step ? step->text(words_for(board.geometry(), language)) : "nothing";
+  return step ? step->text(words_for(board.geometry())).english() : "nothing";
 }
 
 TEST(Techniques, ALastCellComesBeforeAnyOtherHiddenSingle) {
@@ -145,15 +143,12 @@ TEST(Techniques, ALastCellComesBeforeAnyOtherHiddenSingle) {
             "r9c5 is the last empty cell of row 9, and only 6 is missing. So r9c5 is 6.");
 }
 
-TEST(Techniques, AnXyWingIsToldInBothLanguages) {
+TEST(Techniques, AnXyWingIsToldCaseByCase) {
   const Board board = with_marks({{11, "12"}, {15, "13"}, {51, "23"}});
   EXPECT_EQ(told("xy-wing", board),
             "r1c1 is 1 or 2. If it is 1, then r1c5 is 3; if it is 2, then r5c1 is 3. In every case r1c5 or "
             "r5c1 is 3, "
             "and no cell that sees them all can be. So r5c5 cannot be 3.");
-  EXPECT_EQ(told("xy-wing", board, Language::chinese),
-            "r1c1 只能填 1 或 2。若填 1，则 r1c5 填 3；若填 2，则 r5c1 填 3。可见 r1c5、r5c1 中必有一格是 3，"
-            "同时看到这几格的格子都不能是 3。所以 r5c5 不能填 3。");
 }
 
 TEST(Techniques, LargeGridsAreToldInTheirOwnSymbols) {
