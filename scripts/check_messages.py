@@ -59,7 +59,7 @@ def check_catalogue(files: list[Path], wanted: dict[Key, str], shared: set[Key])
                 yield f"{name}: {key} has another translation elsewhere; give one a context with tr_as()"
             if key not in wanted:
                 yield f"{name}: no code says {key}"
-            elif text and slots(text) != slots(key[1]):
+            elif text and slots(text) != slots("".join(key)):  # a context may name a slot that English omits
                 yield f"{name}: the translation of {key} has other slots"
     for key, place in wanted.items():
         if not known.get(key) and key not in shared:

@@ -131,4 +131,8 @@ cluemill_status enter(void* instance, const cluemill_call* call, Body body) noex
 }
 
 }  // namespace detail
+
+/// Throw this to word a failure that is not the fault of the puzzle, layout or parameters at hand.
+using Failure = detail::Misuse;
+
 }  // namespace cluemill::sdk
