@@ -31,13 +31,15 @@ target_link_libraries(cluemill_engine
   PRIVATE cluemill::sdk fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${UTF8PROC_LIBRARY}
           $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,${UCHARDET_ARCHIVE},${UCHARDET_LIBRARY}>)
 target_include_directories(cluemill_engine SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
-set_property(SOURCE host/home.cpp host/files/home.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE host/files/home.cpp PROPERTY COMPILE_DEFINITIONS
   CLUEMILL_PLUGIN_DIR="${CLUEMILL_PLUGIN_DIR}" CLUEMILL_TYPE_DIR="${CLUEMILL_TYPE_DIR}")
 
 if(CLUEMILL_FILES)
   find_package(Boost 1.74 REQUIRED)
   target_link_libraries(cluemill_engine PRIVATE Boost::headers ${CMAKE_DL_LIBS})
   target_compile_definitions(cluemill_engine PRIVATE BOOST_DLL_USE_STD_FS)
+else()
+  cluemill_embed(cluemill_engine built_in_types ${PROJECT_SOURCE_DIR}/puzzles *.toml)
 endif()
 if(CLUEMILL_THREADS)
   find_package(Threads REQUIRED)

@@ -1,29 +1,28 @@
 #include "cluemill/host/catalogue.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 #include <set>
 
 #include "adapters.hpp"
 #include "cluemill/host/home.hpp"
 #include "cluemill/host/toml.hpp"
 #include "cluemill/rate/rater.hpp"
+#include "cluemill/support/encoding.hpp"
 #include "cluemill/support/error.hpp"
+#include "cluemill/support/limits.hpp"
 #include "cluemill/support/names.hpp"
+#include "folders.hpp"
 #include "library.hpp"
 #include "type_file.hpp"
 
 namespace cluemill {
 namespace {
 
-namespace fs = std::filesystem;
-
-bool is_file(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
+/// "b" of "a/b.toml". A dot that begins the name does not begin an extension.
+std::string_view stem_of(std::string_view path) {
+  const std::string_view name = path.substr(path.rfind('/') + 1);
+  return name.rfind('.') == 0 ? name : name.substr(0, name.rfind('.'));
 }
 
 /// An empty part of a list never stands for the working directory, as it would in PATH.
@@ -44,16 +43,18 @@ std::vector<std::string> aliases_in(const std::string& file) {
   }
 }
 
-[[noreturn]] void refuse_plugin_name(const PuzzleType& type) {
-  SettingsReader reader(type.settings);
+void check_plugin_name(const PuzzleType& type) {
   if (type.plugin.empty()) {
     for (const auto& [key, setting] : type.settings)
       if (nearest_name(key, {"plugin"}) != nullptr)
-        throw Error(setting.place + ": " + unknown_name("key", key, {"plugin"}));
-    throw Error(type.file + ": has no 'plugin' key, so it is not a type file");
+        throw Error(ErrorCode::bad_settings,
+                    setting.where() + Message(": ") + unknown_name(tr("key"), key, {"plugin"}));
+    throw Error(ErrorCode::bad_settings, tr("{}: has no 'plugin' key, so it is not a type file", type.file));
   }
-  reader.refuse("plugin", fmt::format("is '{}', but must be a plain name; give its folder with --plugin-path",
-                                      type.plugin));
+  if (type.plugin.find_first_of(std::string_view("/\\\0", 3)) != std::string::npos)
+    SettingsReader(type.settings)
+        .refuse("plugin", tr("is '{}', but must be a plain name; give its folder with {}", type.plugin,
+                             Message::field("plugin_path")));
 }
 
 }  // namespace
@@ -68,20 +69,23 @@ Catalogue::Catalogue(const std::vector<std::string>& folders) {
 
 std::vector<std::string> Catalogue::names() const {
   std::set<std::string> names;
-  std::error_code ignored;
   for (const std::string& folder : type_folders_)
-    for (const auto& entry : fs::directory_iterator(folder, ignored))
-      if (entry.path().extension() == ".toml" && is_file(entry.path())) names.insert(entry.path().stem());
+    for (const std::string& file : host::files_in(folder))
+      if (file.substr(stem_of(file).size()) == ".toml") names.emplace(stem_of(file));
   return {names.begin(), names.end()};
 }
 
 std::string Catalogue::find_type(std::string_view type) const {
-  const fs::path path(type);
-  const bool has_extension = path.extension() == ".toml" || path.extension() == ".TOML";
-  if (path.has_parent_path() || (has_extension && is_file(path))) return path;
-  const std::string name = has_extension ? path.stem() : path;
-  for (const std::string& folder : type_folders_)
-    if (const fs::path file = fs::path(folder) / (name + ".toml"); is_file(file)) return file;
+  std::string path(type);
+  if (path.find('/') != std::string::npos) return path;
+  const std::string_view extension = type.substr(stem_of(type).size());
+  const bool has_extension = extension == ".toml" || extension == ".TOML";
+  if (has_extension && host::is_file(path)) return path;
+  const std::string name = std::string(has_extension ? stem_of(type) : type) + ".toml";
+  for (const std::string& folder : type_folders_) {
+    std::string file = folder;
+    if (host::is_file(file.append(folder.ends_with('/') ? "" : "/").append(name))) return file;
+  }
   if (has_extension) return path;
 
   std::vector<std::string> known = names();
@@ -92,38 +96,44 @@ std::string Catalogue::find_type(std::string_view type) const {
       known.push_back(alias);
     }
   }
-  throw Error(unknown_name("type", type, known));
-}
-
-std::string Catalogue::find_plugin(const PuzzleType& type) const {
-  if (type.plugin.empty() || type.plugin.find_first_of(std::string_view("/\\\0", 3)) != std::string::npos)
-    refuse_plugin_name(type);
-  for (const std::string& folder : plugin_folders_)
-    for (const char* prefix : {"", "lib"})
-      if (const fs::path file = fs::path(folder) / (prefix + type.plugin + ".so"); is_file(file)) return file;
-  throw Error(
-      fmt::format("{} needs the plugin {}.so, which is not in {}; build or install it, or give its "
-                  "folder with --plugin-path",
-                  type.file, type.plugin, join(plugin_folders_, " or ")));
-}
-
-PuzzleType Catalogue::load_text(std::string_view name, std::string_view,
-                                const std::vector<std::string>& overrides) const {
-  return load(name, overrides);
+  throw Error(ErrorCode::unknown_name, unknown_name(tr("type"), type, known));
 }
 
 PuzzleType Catalogue::load(std::string_view type, const std::vector<std::string>& overrides) const {
+  const std::string file = find_type(type);
+  return assemble(stem_of(file), file, read_settings(file), overrides);
+}
+
+PuzzleType Catalogue::load_text(std::string_view name, std::string_view toml,
+                                const std::vector<std::string>& overrides) const {
+  if (name.empty()) throw Error(ErrorCode::bad_request, tr("a type that is loaded from text needs a name"));
+  if (toml.size() > limits::settings_bytes)
+    throw Error(ErrorCode::over_limit,
+                tr("{}: the text is longer than the limit of {} bytes", name, limits::settings_bytes));
+  std::string text;
+  try {
+    text = to_utf8(toml);
+  } catch (const Error& error) {
+    throw Error(ErrorCode::bad_settings, at_place(name, error.message()));
+  }
+  const std::string file(name);
+  return assemble(name, file, parse_settings(text, file), overrides);
+}
+
+PuzzleType Catalogue::assemble(std::string_view name, const std::string& file, Settings settings,
+                               const std::vector<std::string>& overrides) const {
   PuzzleType loaded;
-  loaded.file = find_type(type);
-  loaded.name = fs::path(loaded.file).stem();
-  loaded.settings = read_settings(loaded.file);
+  loaded.name = name;
+  loaded.file = file;
+  loaded.settings = std::move(settings);
   for (const std::string& assignment : overrides) override_setting(loaded.settings, assignment);
   host::apply_conditions(loaded.settings,
                          [&](const std::string& other) { return read_settings(find_type(other)); });
 
   SettingsReader reader(loaded.settings);
   host::read_type(reader, loaded);
-  const std::string library = find_plugin(loaded);
+  check_plugin_name(loaded);
+  const std::string library = host::plugin_file(loaded, plugin_folders_);
   const cluemill_family* family = &host::load_family(library, reader.text("family"));
   const auto attach_with = [family, library](Workspace& workspace, SettingsReader& parameters) {
     const auto instance = std::make_shared<host::Instance>(*family, library, parameters, workspace);

@@ -28,7 +28,7 @@ std::size_t skip_quoted(std::string_view text, std::size_t at) {
 }
 
 /// The parser recurses on each part of a dotted key, and a long one overflows the stack.
-void check_nesting(std::string_view text, const std::string& file) {
+void check_nesting(std::string_view text, const Message& source) {
   int brackets = 0;
   int dots = 0;
   for (std::size_t at = 0; at < text.size();) {
@@ -42,8 +42,9 @@ void check_nesting(std::string_view text, const std::string& file) {
     if (character == '.') ++dots;
     if (character == '\n' || character == '=' || character == ',') dots = 0;
     if (brackets + dots > limits::nesting)
-      throw Error(fmt::format("{}:{}: nested more than {} deep, the limit", file,
-                              std::ranges::count(text.substr(0, at), '\n') + 1, limits::nesting));
+      throw Error(ErrorCode::over_limit,
+                  tr("{}:{}: nested more than {} deep, the limit", source,
+                     std::ranges::count(text.substr(0, at), '\n') + 1, limits::nesting));
     ++at;
   }
 }
@@ -75,8 +76,8 @@ std::string text_of(const toml::node& node, char separator = '\n') {
   return written.str();
 }
 
-/// An empty `file` means the command line.
-void flatten(const toml::node& node, const std::string& key, const std::string& file, Settings& settings) {
+/// `file` is null for a parameter.
+void flatten(const toml::node& node, const std::string& key, const std::string* file, Settings& settings) {
   if (const auto* table = node.as_table()) {
     for (const auto& [name, inner] : *table)
       flatten(inner, (key.empty() ? key : key + '.') + std::string(name.str()), file, settings);
@@ -85,9 +86,15 @@ void flatten(const toml::node& node, const std::string& key, const std::string& 
     for (const toml::node& inner : *node.as_array())
       flatten(inner, fmt::format("{}.{}", key, number++), file, settings);
   } else {
-    settings[key] = {text_of(node), file.empty() ? "" : fmt::format("{}:{}", file, node.source().begin.line),
-                     file.empty()};
+    settings[key] = {text_of(node),
+                     file == nullptr ? "" : fmt::format("{}:{}", *file, node.source().begin.line),
+                     file == nullptr};
   }
+}
+
+/// The parser speaks only English, so another language says first what kind of fault it is.
+Message complaint(const toml::parse_error& error) {
+  return tr_as("fault in TOML", "{}", error.description());
 }
 
 std::string trimmed(std::string_view text) {
@@ -101,20 +108,17 @@ std::string trimmed(std::string_view text) {
 
 Settings parse_settings(std::string_view text, const std::string& file) {
   const std::string plain = with_plain_syntax(text);
-  check_nesting(plain, file);
+  check_nesting(plain, Message(file));
   Settings settings;
   try {
-    flatten(toml::parse(plain), "", file, settings);
+    flatten(toml::parse(plain), "", &file, settings);
   } catch (const toml::parse_error& error) {
-    throw Error(fmt::format("{}:{}:{}: {}", file, error.source().begin.line, error.source().begin.column,
-                            error.description()));
+    const toml::source_position at = error.source().begin;
+    throw Error(ErrorCode::bad_settings,
+                at_place(fmt::format("{}:{}:{}", file, at.line, at.column), complaint(error)));
   }
-  if (settings.empty()) throw Error(file + ": has no keys");
+  if (settings.empty()) throw Error(ErrorCode::bad_settings, tr("{}: has no keys", file));
   return settings;
-}
-
-Settings read_settings(const std::string& path) {
-  return parse_settings(read_text_file(path, limits::settings_bytes), path);
 }
 
 std::string numbered_key(const Settings& settings, std::string_view key) {
@@ -130,10 +134,11 @@ std::string numbered_key(const Settings& settings, std::string_view key) {
 }
 
 void override_setting(Settings& settings, std::string_view assignment) {
+  const Message parameters = Message::field("parameters");
   const std::size_t equals = assignment.find('=');
   const std::string key = numbered_key(settings, trimmed(assignment.substr(0, equals)));
   if (equals == std::string_view::npos || key.empty())
-    throw Error(fmt::format("--set takes KEY=VALUE, but got '{}'", assignment));
+    throw Error(ErrorCode::bad_request, tr("{} takes KEY=VALUE, but got '{}'", parameters, assignment));
   // The new value replaces a whole table, and a key inside a table replaces a plain value.
   std::erase_if(settings, [&](const auto& entry) {
     return entry.first == key || entry.first.starts_with(key + '.') || key.starts_with(entry.first + '.');
@@ -143,11 +148,11 @@ void override_setting(Settings& settings, std::string_view assignment) {
     settings[key] = {value, "", true};
     return;
   }
-  check_nesting(value, "--set");
+  check_nesting(value, parameters);
   try {
-    flatten(*toml::parse("value = " + value).get("value"), key, "", settings);
+    flatten(*toml::parse("value = " + value).get("value"), key, nullptr, settings);
   } catch (const toml::parse_error& error) {
-    throw Error(fmt::format("--set {}: {}", key, error.description()));
+    throw Error(ErrorCode::bad_settings, parameters + Message(" ") + at_place(key, complaint(error)));
   }
 }
 

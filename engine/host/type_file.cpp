@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
+#include <array>
+#include <utility>
 
 #include "cluemill/host/toml.hpp"
 #include "cluemill/support/limits.hpp"
+#include "support/built_in.hpp"
+#include "support/po_file.hpp"
 
 namespace cluemill::host {
 namespace {
@@ -19,28 +22,38 @@ Range read_range(SettingsReader& reader, const std::string& key, Range fallback)
   const auto end = [&](const std::string& text) -> double {
     if (text == "inf" || text == "-inf") return text == "inf" ? unbounded : -unbounded;
     const auto number = parse_number(text);
-    if (!number) reader.refuse(key, fmt::format("holds '{}', which is not a number", text));
+    if (!number) reader.refuse(key, tr("holds '{}', which is not a number", text));
     return *number;
   };
   const Range range{end(ends.front()), end(ends.back())};
   if (ends.size() != 2 || range.low > range.high)
-    reader.refuse(key, "must be [low, high], with low not above high");
+    reader.refuse(key, tr("must be [low, high], with low not above high"));
   return range;
 }
 
+/// Programs written against 1.0 read a title's Chinese directly, so every load fills it in. Reading just this
+/// module's catalogue keeps all the others out of the start-up.
+Words with_chinese(const std::string& pattern, const std::string& argument = "") {
+  static const PoEntries chinese = [] {
+    const std::string file = "zh/types.po";
+    return parse_po(std::ranges::find(built_in_locales(), file, &BuiltInFile::path)->text, file);
+  }();
+  return {fmt::format(fmt::runtime(pattern), argument),
+          fmt::format(fmt::runtime(chinese.at(pattern)), argument)};
+}
+
 Words default_title(const std::string& name) {
-  static const std::map<std::string, Words> titles{{"easy", {"Easy", "简单级"}},
-                                                   {"medium", {"Medium", "一般级"}},
-                                                   {"hard", {"Hard", "困难级"}},
-                                                   {"expert", {"Expert", "专家级"}}};
-  if (const auto found = titles.find(name); found != titles.end()) return found->second;
-  return parse_number(name) ? Words{"Level " + name, "第" + name + "级"} : Words{name, name};
+  constexpr std::array titles{std::pair{"easy", tr_later("Easy")}, std::pair{"medium", tr_later("Medium")},
+                              std::pair{"hard", tr_later("Hard")}, std::pair{"expert", tr_later("Expert")}};
+  for (const auto& [level, title] : titles)
+    if (name == level) return with_chinese(title);
+  return parse_number(name) ? with_chinese(tr_later("Level {}"), name) : Words{name, name};
 }
 
 std::vector<Level> read_levels(SettingsReader& reader) {
   const int count = reader.tables("levels");
   if (count > limits::levels)
-    reader.refuse("levels", fmt::format("has more than {} tables, the limit", limits::levels));
+    reader.refuse("levels", tr("has more than {} tables, the limit", limits::levels));
   reader.find("levels.");  // so that a misspelt "levels" gets its suggestion
   std::vector<Level> levels;
   for (int number = 0; number < count; ++number) {
@@ -65,13 +78,13 @@ void check_levels(const SettingsReader& reader, const std::vector<Level>& levels
   for (auto level = levels.begin(); level != levels.end(); ++level) {
     const std::string table = fmt::format("levels.{}.", level - levels.begin());
     if (level->name.empty() || level->name == "all" || level->name.find(',') != std::string::npos)
-      reader.refuse(table + "name", "must be given, must not be 'all', and must have no comma");
+      reader.refuse(table + "name", tr("must be given, must not be 'all', and must have no comma"));
     if (std::ranges::find(levels.begin(), level, level->name, &Level::name) != level)
-      reader.refuse(table + "name", fmt::format("is '{}' a second time", level->name));
+      reader.refuse(table + "name", tr("is '{}' a second time", level->name));
     if (level != levels.begin() && level->score < std::prev(level)->score &&
         std::prev(level)->technique.empty() && std::prev(level)->score != unbounded)
       reader.refuse(table + "score",
-                    "is below the ceiling of the level before it, so no puzzle can have this level");
+                    tr("is below the ceiling of the level before it, so no puzzle can have this level"));
   }
 }
 
@@ -109,8 +122,7 @@ void apply_conditions(Settings& settings, const std::function<Settings(const std
 
 void read_type(SettingsReader& reader, PuzzleType& type) {
   if (reader.integer("format", format_version, 1, 1'000'000) > format_version)
-    reader.refuse("format",
-                  fmt::format("is newer than {}, the latest that this release reads", format_version));
+    reader.refuse("format", tr("is newer than {}, the latest that this release reads", format_version));
   type.plugin = reader.text("plugin");
   type.aliases = reader.list("aliases");
   type.title = reader.words("title", {type.name, type.name});

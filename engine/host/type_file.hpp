@@ -8,7 +8,7 @@
 
 namespace cluemill::host {
 
-/// Applies each [[when]] table whose `if` keys all match, and drops them all. Keys given with --set stay.
+/// Applies each [[when]] table whose `if` keys all match, and drops them all. Overridden keys stay.
 /// `settings_of` reads the type that a `like` key names.
 void apply_conditions(Settings& settings, const std::function<Settings(const std::string&)>& settings_of);
 

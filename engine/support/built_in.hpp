@@ -12,5 +12,7 @@ struct BuiltInFile {
 };
 
 std::span<const BuiltInFile> built_in_locales();
+/// The type files of puzzles/. Only a build without files has them.
+std::span<const BuiltInFile> built_in_types();
 
 }  // namespace cluemill
