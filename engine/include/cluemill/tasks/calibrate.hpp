@@ -44,6 +44,7 @@ struct LevelTable {
   std::vector<std::vector<std::size_t>> counts;  ///< By label, then level.
   /// The share of puzzles whose level is their label, where the labels name or number the levels.
   std::optional<double> matching;
+  std::vector<Message> titles{};  ///< The labels, for any language.
 };
 
 struct Fit {
@@ -81,7 +82,7 @@ struct Calibration {
 /// Throws Error on a request that makes no sense, or data that cannot answer it.
 Calibration calibrate(const PuzzleType& type, const CalibrateRequest& request);
 
-/// `format` is "text", "jsonl", "csv" or "svg".
+/// `format` is "text", "jsonl", "csv" or "svg". Records are the same in every language.
 std::string calibration_report(const PuzzleType& type, const Calibration& calibration,
                                std::string_view format, Language language = Language::english,
                                Spelling spelling = nullptr);

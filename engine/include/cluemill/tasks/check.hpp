@@ -20,11 +20,12 @@ struct Verdict {
   Outcome outcome = passed;
   std::string detail{};  ///< What was tried, what went wrong, or why the rule does not apply.
   std::string puzzle{};  ///< A small case that breaks the rule, where there is one.
+  Message reason{};      ///< The detail, for any language.
 
   /// One line, and a second for the puzzle.
   std::string text() const;
   /// The same, for any language.
-  Message message() const { return Message(text()); }
+  Message message() const;
 };
 
 struct CheckRequest {

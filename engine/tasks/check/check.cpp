@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <array>
 
-#include "check_rules.hpp"
 #include "cluemill/search/search.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/escape.hpp"
+#include "rules.hpp"
 
 namespace cluemill {
 namespace check {
@@ -19,35 +19,43 @@ constexpr std::uint64_t most_nodes = 200'000;
 
 struct Rule {
   const char* name;
-  std::string (*run)(Subject&);
-  bool basic = false;  ///< Where it fails, the later rules would only fail slowly for the same reason.
+  const char* title;  ///< Padded to its column, as each translation is.
+  Message (*run)(Subject&);
+  /// Set where, after a failure, the later rules would only fail slowly for the same reason.
+  const char* obstacle = nullptr;
 };
 
-constexpr auto all_rules = std::to_array<Rule>({{"rules", rules, true},
-                                                {"layouts", layouts, true},
-                                                {"examples", examples},
-                                                {"marks", marks, true},
-                                                {"levels", levels},
-                                                {"text", text_forms},
-                                                {"uniqueness", uniqueness},
-                                                {"solver", solver},
-                                                {"steps", steps},
-                                                {"genome", genome},
-                                                {"deductions", deductions},
-                                                {"drawing", drawing},
-                                                {"determinism", determinism},
-                                                {"threads", threads}});
+constexpr auto all_rules =
+    std::to_array<Rule>({{"rules", tr_later("rules       "), rules, tr_later("mend the rules first")},
+                         {"layouts", tr_later("layouts     "), layouts, tr_later("mend the layouts first")},
+                         {"examples", tr_later("examples    "), examples},
+                         {"marks", tr_later("marks       "), marks, tr_later("mend the marks first")},
+                         {"levels", tr_later("levels      "), levels},
+                         {"text", tr_later("text        "), text_forms},
+                         {"uniqueness", tr_later("uniqueness  "), uniqueness},
+                         {"solver", tr_later("solver      "), solver},
+                         {"steps", tr_later("steps       "), steps},
+                         {"genome", tr_later("genome      "), genome},
+                         {"deductions", tr_later("deductions  "), deductions},
+                         {"drawing", tr_later("drawing     "), drawing},
+                         {"determinism", tr_later("determinism "), determinism},
+                         {"threads", tr_later("threads     "), threads}});
+
+Verdict verdict_on(const Rule& rule, Verdict::Outcome outcome, const Message& reason,
+                   std::string puzzle = "") {
+  return {rule.name, outcome, reason.english(), std::move(puzzle), reason};
+}
 
 Verdict judge(const Rule& rule, Subject& subject) {
   subject.current.clear();
   try {
-    return {rule.name, Verdict::passed, rule.run(subject)};
+    return verdict_on(rule, Verdict::passed, rule.run(subject));
   } catch (const Skipped& skipped) {
-    return {rule.name, Verdict::skipped, skipped.why};
+    return verdict_on(rule, Verdict::skipped, skipped.why);
   } catch (const Broken& broken) {
-    return {rule.name, Verdict::failed, broken.cause, subject.current};
+    return verdict_on(rule, Verdict::failed, broken.cause, subject.current);
   } catch (const Error& error) {
-    return {rule.name, Verdict::failed, error.what(), subject.current};
+    return verdict_on(rule, Verdict::failed, error.message(), subject.current);
   }
 }
 
@@ -55,10 +63,6 @@ Verdict judge(const Rule& rule, Subject& subject) {
 
 std::string with_layout(std::string_view cells, std::string_view layout) {
   return layout.empty() ? std::string(cells) : fmt::format("{}:{}", cells, layout);
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::unique_ptr<Workspace> Subject::fresh_workspace() const {
@@ -98,7 +102,8 @@ bool Subject::obeys(std::string_view solution, std::string_view layout) {
 std::vector<Sample> Subject::samples() const {
   std::vector<Sample> all = drawn;
   for (const Generated& each : generated) all.push_back({each.puzzle, each.solution});
-  if (all.empty()) throw Skipped{"there are no puzzles to try; list some as check.puzzles in the type file"};
+  if (all.empty())
+    throw Skipped{tr("there are no puzzles to try; list some as check.puzzles in the type file")};
   return all;
 }
 
@@ -137,12 +142,20 @@ Sample Subject::shrunk(Sample sample, const std::function<void(const Sample&)>& 
 
 }  // namespace check
 
-std::string Verdict::text() const {
-  constexpr std::array words{"ok", "FAILED", "skipped"};
-  std::string lines = fmt::format("{:<8} {:<12} {}\n", words[outcome], rule, harmless(detail));
-  if (!puzzle.empty()) lines += fmt::format("{:<21} {}\n", "", harmless(puzzle));
-  return lines;
+Message Verdict::message() const {
+  constexpr std::array outcomes{tr_later("ok      "), tr_later("FAILED  "), tr_later("skipped ")};
+  const auto known = std::ranges::find(check::all_rules, rule, &check::Rule::name);
+  const Message title =
+      known != check::all_rules.end() ? tr(known->title) : Message(fmt::format("{:<12}", rule));
+  // A reason with control characters in it is shown in English, where they can be spelt out.
+  const std::string safe = harmless(detail);
+  Message lines =
+      joined({tr(outcomes[outcome]), title, reason.english() == safe ? reason : Message(safe)}, Message(" "));
+  if (!puzzle.empty()) lines += Message(fmt::format("\n{:<21} {}", "", harmless(puzzle)));
+  return lines + Message("\n");
 }
+
+std::string Verdict::text() const { return message().english(); }
 
 bool CheckReport::passed() const {
   return std::ranges::none_of(verdicts,
@@ -158,12 +171,11 @@ std::string CheckReport::text() const {
 CheckReport check_type(const PuzzleType& type, const CheckRequest& request) {
   check::Subject subject(type, request);
   CheckReport report;
-  std::string obstacle;
+  const char* obstacle = nullptr;
   for (const check::Rule& rule : check::all_rules) {
-    report.verdicts.push_back(obstacle.empty() ? check::judge(rule, subject)
-                                               : Verdict{rule.name, Verdict::skipped, obstacle});
-    if (rule.basic && report.verdicts.back().outcome == Verdict::failed)
-      obstacle = fmt::format("mend the {} first", rule.name);
+    report.verdicts.push_back(obstacle == nullptr ? check::judge(rule, subject)
+                                                  : check::verdict_on(rule, Verdict::skipped, tr(obstacle)));
+    if (report.verdicts.back().outcome == Verdict::failed) obstacle = rule.obstacle;
     if (request.progress) request.progress(report.verdicts.back());
   }
   return report;

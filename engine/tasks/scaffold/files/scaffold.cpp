@@ -1,10 +1,7 @@
 // Copies the SDK's template, with the project's name and this installation's place filled in.
 #include "cluemill/tasks/scaffold.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -19,8 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t longest_name = 40;
-constexpr std::array template_files{"CMakeLists.txt", "README.md", "example.cpp", "example.toml",
-                                    "example_test.cpp"};
 
 /// The name becomes file names, a CMake target and a word on the command line.
 void check_name(const std::string& name) {
@@ -30,9 +25,10 @@ void check_name(const std::string& name) {
   };
   if (name.empty() || name.size() > longest_name || !letter(name.front()) ||
       !std::ranges::all_of(name, allowed))
-    throw Error(fmt::format(
-        "'{}' cannot name a plugin: use up to {} letters, digits, '-' and '_', beginning with a letter", name,
-        longest_name));
+    throw Error(
+        ErrorCode::bad_request,
+        tr("'{}' cannot name a plugin: use up to {} letters, digits, '-' and '_', beginning with a letter",
+           name, longest_name));
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
@@ -47,21 +43,38 @@ std::string cmake_escaped(std::string text) {
   return text;
 }
 
-std::string read_template(const char* file) {
-  const fs::path path = fs::path(home()) / "share/cluemill/template" / file;
-  std::ifstream stream(path, std::ios::binary);
-  if (!stream) throw Error(fmt::format("{}: cannot be read; this installation is incomplete", path.string()));
-  return {std::istreambuf_iterator<char>(stream), {}};
+/// The text of each file of the template, by its path below the template's folder.
+std::map<std::string, std::string> read_template() {
+  const auto incomplete = [](const fs::path& path) {
+    return Error(ErrorCode::bad_input,
+                 tr("{}: cannot be read; this installation is incomplete", path.string()));
+  };
+  const fs::path root = fs::path(home()) / "share/cluemill/template";
+  std::map<std::string, std::string> files;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root, error)) {
+    if (entry.is_directory(error)) continue;
+    std::ifstream stream(entry.path(), std::ios::binary);
+    if (!stream) throw incomplete(entry.path());
+    files[entry.path().lexically_relative(root)].assign(std::istreambuf_iterator<char>(stream), {});
+  }
+  if (files.empty()) throw incomplete(root);
+  return files;
 }
 
-void make_empty_folder(const fs::path& folder) {
+void check_unused(const fs::path& folder) {
   std::error_code error;
   if (fs::exists(folder, error) && !(fs::is_directory(folder, error) && fs::is_empty(folder, error)))
-    throw Error(
-        fmt::format("{}: exists and is not an empty folder; choose another name, or another place with --dir",
-                    folder.string()));
+    throw Error(ErrorCode::bad_request,
+                tr("{}: exists and is not an empty folder; choose another name, or another place with {}",
+                   folder.string(), Message::field("dir")));
+}
+
+void make_folder(const fs::path& folder) {
+  std::error_code error;
   fs::create_directories(folder, error);
-  if (error) throw Error(fmt::format("{}: cannot be made: {}", folder.string(), error.message()));
+  if (error)
+    throw Error(ErrorCode::write_failed, tr("{}: cannot be made: {}", folder.string(), error.message()));
 }
 
 }  // namespace
@@ -69,16 +82,19 @@ void make_empty_folder(const fs::path& folder) {
 std::vector<std::string> scaffold_plugin(const std::string& name, const std::string& folder) {
   check_name(name);
   std::map<std::string, std::string> files;
-  for (const char* file : template_files)
+  for (const auto& [file, text] : read_template())
     files[replaced(file, "example", name)] =
-        replaced(replaced(read_template(file), "@NAME@", name), "@HOME@", cmake_escaped(home()));
+        replaced(replaced(text, "@NAME@", name), "@HOME@", cmake_escaped(home()));
 
-  make_empty_folder(folder);
+  check_unused(folder);
+  make_folder(folder);
   std::vector<std::string> names;
   for (const auto& [file, text] : files) {
     const fs::path path = fs::path(folder) / file;
+    make_folder(path.parent_path());
     std::ofstream stream(path, std::ios::binary);
-    if (!(stream << text).flush()) throw Error(fmt::format("{}: cannot be written", path.string()));
+    if (!(stream << text).flush())
+      throw Error(ErrorCode::write_failed, tr("{}: cannot be written", path.string()));
     names.push_back(file);
   }
   return names;

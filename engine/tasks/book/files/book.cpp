@@ -1,19 +1,17 @@
 // Fills the chapters of a book file with puzzles, none of them twice.
 #include "cluemill/tasks/book.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <set>
 
 #include "book_file.hpp"
-#include "cluemill/deduce/explain.hpp"
 #include "cluemill/io/reader.hpp"
 #include "cluemill/rate/rater.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/limits.hpp"
+#include "deduce/diagnose.hpp"
 
 namespace cluemill {
 namespace tasks {
@@ -45,12 +43,13 @@ std::string proper_answer(Workspace& workspace, const std::string& puzzle, const
   workspace.budget.restart();
   if (!workspace.offers.rules && !offered.empty()) return offered;
   if (workspace.board.empty())
-    throw BadPuzzle("it has no solution beside it; write the file with `cluemill solve --format jsonl`");
+    throw BadPuzzle(tr("it has no solution beside it; write the file with `cluemill solve {}`",
+                       Message::field("format", "jsonl")));
   const Solutions found = solve(workspace, puzzle);
   if (found.count == 0)
-    throw BadPuzzle(workspace.offers.rules ? diagnose(workspace, puzzle).text : "it has no solution");
+    throw BadPuzzle(workspace.offers.rules ? find_flaw(workspace, puzzle).cause : tr("it has no solution"));
   if (found.count > 1 && (unique || workspace.type.unique))
-    throw BadPuzzle(describe_ambiguity(workspace, found.texts[0], found.texts[1]));
+    throw BadPuzzle(ambiguity(workspace, found.texts[0], found.texts[1]));
   return found.count > 1 && answers(workspace, puzzle, offered) ? offered : found.texts.front();
 }
 
@@ -66,8 +65,8 @@ class Editor {
       if (!file_.sections[index].file.empty()) read(file_.sections[index], chapter(index));
       wanted_ += std::max(file_.sections[index].count, chapter(index).figures.size());
       if (wanted_ > most_figures)
-        throw Error(
-            fmt::format("{}: a book holds at most {} puzzles", file_.sections[index].place, most_figures));
+        throw Error(ErrorCode::over_limit,
+                    tr("{}: a book holds at most {} puzzles", file_.sections[index].place, most_figures));
     }
     for (std::size_t index = 0; index < sections; ++index)
       if (file_.sections[index].file.empty()) make(index);
@@ -80,8 +79,9 @@ class Editor {
     }
   }
 
-  void tell(const std::string& message) const {
-    if (request_.tell) request_.tell(message);
+  void tell(const Message& message) const {
+    if (request_.tell) request_.tell(message.english());
+    if (request_.notify) request_.notify(message);
   }
 
  private:
@@ -97,7 +97,7 @@ class Editor {
       chapter.workspace->board.check(example.puzzle);
       example.solution = proper_answer(*chapter.workspace, example.puzzle, example.solution, false);
     } catch (const Error& error) {
-      throw Error(fmt::format("{}: the example: {}", section.place, error.what()));
+      throw Error(error.code(), tr("{}: the example: {}", section.place, error.message()));
     }
     taken_.insert(key_of(section, example.puzzle));
   }
@@ -121,11 +121,11 @@ class Editor {
     for (InputPuzzle input; chapter.figures.size() < most && reader.read(input);) {
       Figure figure{input.puzzle};
       try {
-        if (!input.error.empty()) throw BadPuzzle(input.error);
+        if (!input.error.empty()) throw BadPuzzle(input.cause);
         figure.solution = proper_answer(workspace, input.puzzle, input.notes.solution, section.unique);
         figure.level = level_of(input, workspace, rater);
       } catch (const Error& error) {
-        throw Error(fmt::format("{}:{}: {}", input.file, input.line, error.what()));
+        throw Error(error.code(), at_place(input.file + ':' + std::to_string(input.line), error.message()));
       }
       if (section.level >= 0 && figure.level != section.level) continue;
       if (taken_.insert(key_of(section, figure.puzzle)).second)
@@ -133,12 +133,14 @@ class Editor {
       else
         ++repeats;
     }
-    if (repeats > 0) tell(fmt::format("{}: passed over {} that the book has already", section.file, repeats));
-    if (chapter.figures.size() < std::max<std::size_t>(section.count, 1))
-      throw Error(fmt::format("{}: {} has {} new puzzles{}, but this section needs {}", section.place,
-                              section.file, chapter.figures.size(),
-                              section.level >= 0 ? " at this level" : "",
-                              std::max<std::size_t>(section.count, 1)));
+    if (repeats > 0) tell(tr("{}: passed over {} that the book has already", section.file, repeats));
+    const std::size_t needed = std::max<std::size_t>(section.count, 1);
+    if (chapter.figures.size() < needed)
+      throw Error(ErrorCode::bad_input,
+                  tr(section.level >= 0
+                         ? tr_later("{}: {} has {} new puzzles at this level, but this section needs {}")
+                         : tr_later("{}: {} has {} new puzzles, but this section needs {}"),
+                     section.place, section.file, chapter.figures.size(), needed));
   }
 
   GenerateRequest request_for(const Section& section, int level) const {
@@ -156,7 +158,7 @@ class Editor {
   std::uint64_t seed_for(std::size_t index) {
     if (!file_.seed) {
       file_.seed = fresh_seed();
-      tell(fmt::format("seed {}", *file_.seed));
+      tell(tr("seed {}", *file_.seed));
     }
     const Section& section = file_.sections[index];
     const auto alike = [&](const Section& other) {
@@ -176,7 +178,8 @@ class Editor {
       chapter(index).figures.push_back({made.puzzle, made.solution, made.level});
       if (request_.progress) request_.progress(std::min(taken_.size(), wanted_), wanted_);
     });
-    if (!report.shortfalls.empty()) throw Error(section.place + ": " + report.shortfalls.front());
+    if (!report.shortfalls.empty())
+      throw Error(ErrorCode::gave_up, section.place + Message(": ") + report.notices.front());
   }
 
   /// One of the easiest level that is not in the book. A type that has none left goes without.
@@ -203,15 +206,16 @@ PrintedBook make_book(const Catalogue& catalogue, const BookRequest& request) {
   using namespace tasks;
   std::error_code absent;
   if (!request.save.empty() && std::filesystem::equivalent(request.file, request.save + "/book.toml", absent))
-    throw Error("saving in " + request.save + " would replace the book file itself; choose another folder");
+    throw Error(ErrorCode::bad_request,
+                tr("saving in {} would replace the book file itself; choose another folder", request.save));
   BookFile file = read_book_file(catalogue, request.file, request.overrides, request.timeout);
   Editor editor(file, request);
   editor.fill();
   PrintedBook printed = print_book(file.book);
   if (!request.save.empty()) save_book(file, request.save);
   if (!file.book.cards && (printed.pages < fewest_pages || printed.pages > most_pages))
-    editor.tell(fmt::format("the book has {} pages; print-on-demand services bind {} to {}", printed.pages,
-                            fewest_pages, most_pages));
+    editor.tell(tr("the book has {} pages; print-on-demand services bind {} to {}", printed.pages,
+                   fewest_pages, most_pages));
   return printed;
 }
 

@@ -7,14 +7,19 @@
 #include <atomic>
 #include <cmath>
 
-#include "calibrate_parts.hpp"
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/parallel.hpp"
+#include "parts.hpp"
 
 namespace cluemill {
 namespace calibration {
+
+void warn(const CalibrateRequest& request, const Message& message) {
+  if (request.warn) request.warn(message.english());
+  if (request.notify) request.notify(message);
+}
 
 Crew::Crew(const PuzzleType& type, int threads, double timeout) {
   for (int left = threads > 0 ? threads : available_threads(); left > 0; --left)
@@ -67,9 +72,8 @@ std::optional<MetricAgreement> measure(const std::string& name, const Sample& sa
     });
     done += round;
   }
-  if (timeouts > 0 && request.warn)
-    request.warn(
-        fmt::format("the metric {} gave up on {} puzzles, which its row leaves out", name, timeouts.load()));
+  if (timeouts > 0)
+    warn(request, tr("the metric {} gave up on {} puzzles, which its row leaves out", name, timeouts.load()));
 
   std::vector<double> measured;
   std::vector<double> targets;
@@ -97,8 +101,8 @@ std::vector<MetricAgreement> agreements(const PuzzleType& type, const Sample& sa
       rows.push_back({name, rows[0].puzzles, rows[0].agreement});
     else if (const auto row = measure(name, sample, request, crew))
       rows.push_back(*row);
-    else if (!request.metrics.empty() && request.warn)
-      request.warn(fmt::format("the metric {} does not apply to {}", name, type.name));
+    else if (!request.metrics.empty())
+      warn(request, tr("the metric {} does not apply to {}", name, type.name));
   }
   return rows;
 }
@@ -115,11 +119,11 @@ std::optional<std::size_t> level_called(const PuzzleType& type, const std::strin
 }
 
 /// Names the table's rows, and returns the highest target of each.
-std::vector<double> table_rows(const Sample& sample, std::vector<std::string>& names) {
+std::vector<double> table_rows(const Sample& sample, std::vector<Message>& names) {
   std::vector<double> values = distinct(sample.targets);
   if (!sample.labels.empty() || values.size() <= most_table_rows) {
-    names = sample.labels;
-    while (names.size() < values.size()) names.push_back(fmt::format("{}", values[names.size()]));
+    for (const std::string& label : sample.labels) names.emplace_back(label);
+    while (names.size() < values.size()) names.emplace_back(fmt::to_string(values[names.size()]));
     return values;
   }
   std::vector<double> rising = sample.targets;
@@ -128,8 +132,8 @@ std::vector<double> table_rows(const Sample& sample, std::vector<std::string>& n
   for (std::size_t fifth = 1; fifth <= 5; ++fifth) {
     const double top = rising[rising.size() * fifth / 5 - 1];
     if (!tops.empty() && top == tops.back()) continue;
-    names.push_back(fmt::format(
-        "{:g} to {:g}", tops.empty() ? rising[0] : *std::ranges::upper_bound(rising, tops.back()), top));
+    names.push_back(tr_as("band of values", "{} to {}",
+                          tops.empty() ? rising[0] : *std::ranges::upper_bound(rising, tops.back()), top));
     tops.push_back(top);
   }
   return tops;
@@ -138,7 +142,8 @@ std::vector<double> table_rows(const Sample& sample, std::vector<std::string>& n
 LevelTable level_table(const PuzzleType& type, const Sample& sample) {
   LevelTable table;
   if (type.levels.empty()) return table;
-  const std::vector<double> tops = table_rows(sample, table.labels);
+  const std::vector<double> tops = table_rows(sample, table.titles);
+  for (const Message& title : table.titles) table.labels.push_back(title.english());
   table.counts.assign(tops.size(), std::vector<std::size_t>(type.levels.size()));
   for (std::size_t index = 0; index < sample.targets.size(); ++index) {
     const auto row = std::ranges::lower_bound(tops, sample.targets[index]) - tops.begin();
@@ -156,26 +161,25 @@ LevelTable level_table(const PuzzleType& type, const Sample& sample) {
 
 void check_request(const PuzzleType& type, const CalibrateRequest& request, Rater& rater) {
   if (request.data.empty() && (request.fit || !request.column.empty() || request.levels == 0))
-    throw Error(
-        "calibrate needs a table of puzzles with times or labels, as in `calibrate TYPE DATA.csv --column "
-        "NAME`; "
-        "only --levels N works without one");
+    throw Error(ErrorCode::bad_request, tr("calibrate needs a table of puzzles with times or labels, as in "
+                                           "`calibrate TYPE DATA.csv {}`; only {} works without one",
+                                           Message::field("column", "NAME"), Message::field("levels", "N")));
   if (request.fit && rater.weights().empty())
-    throw Error(fmt::format(
-        "--fit has nothing to fit: {}, the score of {}, has no weights. --levels N can still cut new levels",
-        type.score_metric, type.name));
+    throw Error(ErrorCode::unsupported,
+                tr("{} has nothing to fit: {}, the score of {}, has no weights. {} can still cut new levels",
+                   Message::field("fit"), type.score_metric, type.name, Message::field("levels", "N")));
   for (const std::string& name : request.metrics)
     if (name != "score" && name != "level") rater.metric(name);
 }
 
 void check_sample(const Sample& sample, const CalibrateRequest& request) {
-  const std::string source = request.data.empty() ? "the generated sample" : request.data;
+  const Message source = request.data.empty() ? tr("the generated sample") : Message(request.data);
   if (sample.puzzles.size() < 2)
-    throw Error(fmt::format("{}: calibration needs at least 2 usable puzzles, but found {}", source,
-                            sample.puzzles.size()));
+    throw Error(ErrorCode::bad_input, tr("{}: calibration needs at least 2 usable puzzles, but found {}",
+                                         source, sample.puzzles.size()));
   if (distinct(sample.targets).size() == 1)
-    throw Error(fmt::format("{}: all usable rows have the same {}, so nothing can agree with it", source,
-                            excerpt(sample.column)));
+    throw Error(ErrorCode::bad_input, tr("{}: all usable rows have the same {}, so nothing can agree with it",
+                                         source, excerpt(sample.column)));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cluemill/draw/book.hpp"
@@ -12,6 +13,11 @@
 #include "cluemill/host/catalogue.hpp"
 
 namespace cluemill::tasks {
+
+inline constexpr int book_format = 1;
+
+/// Whether a section names its type by the path of a file.
+inline bool is_path(std::string_view type) { return type.ends_with(".toml") || type.find('/') != type.npos; }
 
 /// A type under some overrides. All the sections that name the same share one.
 struct Kind {
@@ -29,7 +35,7 @@ struct Kind {
 
 /// Where a chapter's puzzles come from.
 struct Section {
-  std::string place;  ///< "book.toml:12"
+  Message place;  ///< "book.toml:12"
   Kind* kind = nullptr;
   std::string file{};     ///< Empty where they are generated.
   int level = -1;         ///< -1 for any.

@@ -1,14 +1,11 @@
-#include "book_file.hpp"
-
+// Reads a book file, and loads the types that it names.
 #include <fmt/format.h>
 
 #include <filesystem>
 
+#include "book_file.hpp"
 #include "cluemill/host/toml.hpp"
-#include "cluemill/io/output.hpp"
-#include "cluemill/io/record.hpp"
 #include "cluemill/support/error.hpp"
-#include "cluemill/support/escape.hpp"
 #include "cluemill/support/limits.hpp"
 #include "cluemill/support/names.hpp"
 
@@ -17,11 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int format = 1;
 constexpr std::size_t most_notice_bytes = 5000;
 constexpr int most_sections = 200;
-
-bool is_path(std::string_view type) { return type.ends_with(".toml") || type.find('/') != type.npos; }
 
 class Parser {
  public:
@@ -33,20 +27,20 @@ class Parser {
         timeout_(timeout) {}
 
   BookFile read() {
-    const std::int64_t version = keys_.integer("format", format, 1, 1'000'000);
-    if (version != format)
-      keys_.refuse("format",
-                   fmt::format("is {}, but this release reads format {}; upgrade", version, format));
+    const std::int64_t version = keys_.integer("format", book_format, 1, 1'000'000);
+    if (version != book_format)
+      keys_.refuse("format", tr("is {}, but this release reads format {}; upgrade", version, book_format));
     read_cover();
     const int sections = keys_.tables("sections");
     if (sections > most_sections)
-      keys_.refuse("sections", fmt::format("has {} tables, but the limit is {}", sections, most_sections));
+      keys_.refuse("sections", tr("has {} tables, but the limit is {}", sections, most_sections));
     if (sections > 0) keys_.skip("sections");
     // Asked for only so that a misspelling of it is recognised.
     const bool not_tables = keys_.find("sections").has_value();
     keys_.finish();
     if (sections == 0 || not_tables)
-      throw Error(path_ + ": has no sections; begin each with a line [[sections]]");
+      throw Error(ErrorCode::bad_settings,
+                  tr("{}: has no sections; begin each with a line [[sections]]", path_));
     for (int number = 0; number < sections; ++number) read_section(fmt::format("sections.{}.", number));
     return std::move(file_);
   }
@@ -55,7 +49,7 @@ class Parser {
   static std::string bounded(SettingsReader& keys, std::string_view key,
                              std::size_t most = most_title_bytes) {
     std::string text = keys.text(key);
-    if (text.size() > most) keys.refuse(key, fmt::format("is longer than {} bytes; shorten it", most));
+    if (text.size() > most) keys.refuse(key, tr("is longer than {} bytes; shorten it", most));
     return text;
   }
 
@@ -66,11 +60,19 @@ class Parser {
       return use();
     } catch (const Error& error) {
       const auto setting = settings_.find(key);
-      throw Error((setting == settings_.end() ? path_ : setting->second.place) + ": " + error.what());
+      const Message place = setting == settings_.end() ? Message(path_) : setting->second.where();
+      throw Error(error.code(), place + Message(": ") + error.message());
     }
   }
 
   std::string beside(const std::string& name) const { return fs::path(path_).parent_path() / name; }
+
+  Language read_language() {
+    if (const auto language = language_named(keys_.text("lang", "en"))) return *language;
+    std::vector<std::string> tags;
+    for (const Language known : languages()) tags.push_back(language_tag(known));
+    keys_.refuse("lang", tr("has the {}", unknown_name(tr("value"), keys_.text("lang"), tags)));
+  }
 
   void read_cover() {
     Book& book = file_.book;
@@ -78,7 +80,7 @@ class Parser {
     book.subtitle = bounded(keys_, "subtitle");
     book.author = bounded(keys_, "author");
     book.notice = bounded(keys_, "notice", most_notice_bytes);
-    book.language = keys_.choice("lang", "en", {"en", "zh"}) == "zh" ? Language::chinese : Language::english;
+    book.language = read_language();
     file_.paper = keys_.text("paper", "A4");
     book.sheet.paper = at("paper", [&] { return paper_named(file_.paper); });
     book.sheet.per_page = static_cast<int>(keys_.integer("per_page", 0, 1, most_per_page));
@@ -110,7 +112,7 @@ class Parser {
     const std::string symmetry = keys.choice("symmetry", "", symmetry_names());
     const std::string example = keys.text("example");
     const std::string example_answer = keys.text("example_answer");
-    Section section{.place = own.begin()->second.place,
+    Section section{.place = own.begin()->second.where(),
                     .file = keys.text("file"),
                     .count = static_cast<std::size_t>(keys.integer("count", 0, 1, most_figures)),
                     .unique = keys.flag("unique", false)};
@@ -120,11 +122,13 @@ class Parser {
     keys.finish();
 
     if (type.empty())
-      throw Error(section.place + ": this section needs a type, such as one from `cluemill list`");
+      throw Error(ErrorCode::bad_settings,
+                  tr("{}: this section needs a type, such as one from `cluemill list`", section.place));
     if (section.file.empty() && (level.empty() || section.count == 0))
-      throw Error(section.place + ": this section needs a level and a count, or a file to read");
+      throw Error(ErrorCode::bad_settings,
+                  tr("{}: this section needs a level and a count, or a file to read", section.place));
     if (!section.file.empty() && !symmetry.empty())
-      keys.refuse("symmetry", "is for puzzles that are generated, but this section reads a file");
+      keys.refuse("symmetry", tr("is for puzzles that are generated, but this section reads a file"));
     section.kind = at(prefix + "type", [&] { return &kind_named(type, overrides); });
     if (!level.empty())
       section.level = at(prefix + "level", [&] { return section.kind->type.level_named(level); });
@@ -143,55 +147,6 @@ class Parser {
   BookFile file_;
 };
 
-/// A JSON string is a TOML string too.
-std::string quoted_text(std::string_view text) {
-  std::string out;
-  append_json(out, text);
-  return out;
-}
-
-std::string text_key(std::string_view key, std::string_view value) {
-  return value.empty() ? "" : fmt::format("{} = {}\n", key, quoted_text(value));
-}
-
-std::string per_page_key(int per_page) {
-  return per_page == 0 ? "" : fmt::format("per_page = {}\n", per_page);
-}
-
-std::string records_of(const Chapter& chapter) {
-  const PuzzleType& type = chapter.workspace->type;
-  const RecordFormat fields("jsonl", {"type", "level", "puzzle", "solution"});
-  std::string records;
-  for (const Figure& figure : chapter.figures)
-    Record(fields, records)
-        .text("type", type.name)
-        .text("level", figure.level < 0 ? "" : type.levels[figure.level].name)
-        .text("puzzle", figure.puzzle)
-        .text("solution", figure.solution)
-        .end();
-  return records;
-}
-
-std::string section_table(const Kind& kind, const Chapter& chapter, const std::string& records,
-                          const fs::path& folder) {
-  const std::string type = is_path(kind.name) ? "./" + fs::proximate(kind.name, folder).string() : kind.name;
-  std::string table = "\n[[sections]]\n" + text_key("title", chapter.title) + text_key("type", type);
-  std::vector<std::string> overrides = kind.overrides;
-  for (std::string& one : overrides) one = quoted_text(one);
-  if (!overrides.empty()) table += fmt::format("set = [{}]\n", join(overrides));
-  table += text_key("file", records) + per_page_key(chapter.per_page);
-  if (chapter.example)
-    table +=
-        text_key("example", chapter.example->puzzle) + text_key("example_answer", chapter.example->solution);
-  return table;
-}
-
-void write_file(const fs::path& path, std::string_view bytes) {
-  Output out(path);
-  out.write(bytes);
-  out.finish();
-}
-
 }  // namespace
 
 BookFile read_book_file(const Catalogue& catalogue, const std::string& path,
@@ -199,27 +154,6 @@ BookFile read_book_file(const Catalogue& catalogue, const std::string& path,
   Settings settings = read_settings(path);
   for (const std::string& assignment : overrides) override_setting(settings, assignment);
   return Parser(catalogue, path, settings, timeout).read();
-}
-
-void save_book(const BookFile& file, const std::string& folder) {
-  std::error_code failure;
-  fs::create_directories(folder, failure);
-  if (failure) throw Error(fmt::format("{}: cannot make this folder: {}", folder, failure.message()));
-
-  const Book& book = file.book;
-  std::string text = fmt::format("format = {}\n", format) + text_key("title", book.sheet.title) +
-                     text_key("subtitle", book.subtitle) + text_key("author", book.author) +
-                     text_key("notice", book.notice) +
-                     text_key("lang", book.language == Language::chinese ? "zh" : "en") +
-                     text_key("paper", file.paper) + per_page_key(book.sheet.per_page) +
-                     fmt::format("large_print = {}\nanswers = {}\ncards = {}\n", book.sheet.large_print,
-                                 book.sheet.answers != Answers::none, book.cards);
-  for (std::size_t index = 0; index < book.chapters.size(); ++index) {
-    const std::string records = fmt::format("section-{}.jsonl", index + 1);
-    write_file(fs::path(folder) / records, records_of(book.chapters[index]));
-    text += section_table(*file.sections[index].kind, book.chapters[index], records, folder);
-  }
-  write_file(fs::path(folder) / "book.toml", text);
 }
 
 }  // namespace cluemill::tasks

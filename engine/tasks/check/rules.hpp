@@ -15,10 +15,10 @@ namespace cluemill::check {
 
 /// A rule ends early by throwing one of these. An Error that escapes it counts as Broken.
 struct Broken {
-  std::string cause;
+  Message cause;
 };
 struct Skipped {
-  std::string why;
+  Message why;
 };
 
 /// A puzzle with at least one solution.
@@ -65,29 +65,52 @@ class Subject {
   std::unique_ptr<Workspace> workspace_;
 };
 
-inline void require(bool holds, std::string_view cause) {
-  if (!holds) throw Broken{std::string(cause)};
+inline void require(bool holds, const Message& cause) {
+  if (!holds) throw Broken{cause};
 }
 
 /// `cells` under a layout, which may be empty.
 std::string with_layout(std::string_view cells, std::string_view layout);
-/// "1 puzzle", "2 puzzles"
-std::string counted(std::size_t count, std::string_view noun);
+
+struct Noun {
+  const char* one;
+  const char* several;
+};
+
+namespace noun {
+inline constexpr Noun figure{tr_later("{} figure"), tr_later("{} figures")};
+inline constexpr Noun format{tr_later("{} format"), tr_later("{} formats")};
+inline constexpr Noun item{tr_later("{} item"), tr_later("{} items")};
+inline constexpr Noun layout{tr_later("{} layout"), tr_later("{} layouts")};
+inline constexpr Noun level{tr_later("{} level"), tr_later("{} levels")};
+inline constexpr Noun option{tr_later("{} option"), tr_later("{} options")};
+inline constexpr Noun puzzle{tr_later("{} puzzle"), tr_later("{} puzzles")};
+inline constexpr Noun solution{tr_later("{} solution"), tr_later("{} solutions")};
+inline constexpr Noun step{tr_later("{} step"), tr_later("{} steps")};
+}  // namespace noun
+
+inline Message counted(std::size_t count, Noun noun) {
+  return tr(count == 1 ? noun.one : noun.several, count);
+}
+
+/// Calls `work` with each number below `threads`, on as many threads that start together. Rethrows the first
+/// failure once all have ended. Throws Skipped in a build without threads.
+void race(int threads, const std::function<void(int)>& work);
 
 // Each rule returns what it tried.
-std::string rules(Subject& subject);
-std::string layouts(Subject& subject);
-std::string examples(Subject& subject);
-std::string marks(Subject& subject);
-std::string levels(Subject& subject);
-std::string text_forms(Subject& subject);
-std::string uniqueness(Subject& subject);
-std::string solver(Subject& subject);
-std::string steps(Subject& subject);
-std::string genome(Subject& subject);
-std::string deductions(Subject& subject);
-std::string drawing(Subject& subject);
-std::string determinism(Subject& subject);
-std::string threads(Subject& subject);
+Message rules(Subject& subject);
+Message layouts(Subject& subject);
+Message examples(Subject& subject);
+Message marks(Subject& subject);
+Message levels(Subject& subject);
+Message text_forms(Subject& subject);
+Message uniqueness(Subject& subject);
+Message solver(Subject& subject);
+Message steps(Subject& subject);
+Message genome(Subject& subject);
+Message deductions(Subject& subject);
+Message drawing(Subject& subject);
+Message determinism(Subject& subject);
+Message threads(Subject& subject);
 
 }  // namespace cluemill::check

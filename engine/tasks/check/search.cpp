@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "check_rules.hpp"
 #include "cluemill/evolve/evolver.hpp"
 #include "cluemill/search/steps.hpp"
+#include "rules.hpp"
 
 namespace cluemill::check {
 namespace {
@@ -23,7 +23,7 @@ std::vector<Sample> small_samples(Subject& subject) {
       const Problem problem = workspace.problem(sample.puzzle);
       return State(problem).open_options() > most_open_options;
     });
-  if (samples.empty()) throw Skipped{"no puzzle is small enough"};
+  if (samples.empty()) throw Skipped{tr("no puzzle is small enough")};
   return samples;
 }
 
@@ -55,15 +55,15 @@ void require_steps_sound(Subject& subject, StepsOffer& offer, std::string_view p
   if (offer.costed()) {
     const auto cheapest = cheapest_by_steps(offer, puzzle, workspace.budget);
     require(cheapest && cheapest->cost == least,
-            fmt::format("the bound cuts off the cheapest solution, which costs {}", least));
+            tr("the bound cuts off the cheapest solution, which costs {}", fmt::to_string(least)));
   }
   if (!workspace.offers.rules) return;
   Truth truth = subject.truth(puzzle, most_solutions);
   std::ranges::sort(found);
   std::ranges::sort(truth.texts);
   require(!truth.complete || found == truth.texts,
-          fmt::format("the steps lead to {}, but not to the {} that the rules allow",
-                      counted(found.size(), "solution"), truth.texts.size()));
+          tr("the steps lead to {}, but not to the {} that the rules allow",
+             counted(found.size(), noun::solution), truth.texts.size()));
 }
 
 void require_genome_sound(Subject& subject, GenomeOffer& offer, std::string_view puzzle) {
@@ -76,48 +76,48 @@ void require_genome_sound(Subject& subject, GenomeOffer& offer, std::string_view
   if (evolved.status != Evolved::solved) return;
   if (workspace.offers.rules)
     require(subject.obeys(evolved.solution, layout_of(puzzle)),
-            "the genes stand for a grid that breaks the rules: " + evolved.solution);
+            tr("the genes stand for a grid that breaks the rules: {}", evolved.solution));
   if (StepsOffer* exact = workspace.offers.steps.get(); evolved.cost && exact != nullptr && exact->costed()) {
     const auto cheapest = cheapest_by_steps(*exact, puzzle, workspace.budget);
     require(cheapest && cheapest->cost <= *evolved.cost,
-            fmt::format("the genes cost {}, which is less than the steps can reach", *evolved.cost));
+            tr("the genes cost {}, which is less than the steps can reach", fmt::to_string(*evolved.cost)));
   }
 }
 
 }  // namespace
 
-std::string examples(Subject& subject) {
+Message examples(Subject& subject) {
   const std::vector<std::string> puzzles = SettingsReader(subject.type.settings).list("check.puzzles");
-  if (puzzles.empty()) throw Skipped{"the type file lists no check.puzzles"};
+  if (puzzles.empty()) throw Skipped{tr("the type file lists no check.puzzles")};
   for (const std::string& puzzle : puzzles) {
     subject.look_at(puzzle);
     const std::optional<std::string> solution = any_solution(subject, puzzle);
-    require(solution.has_value(), "no solution was found");
+    require(solution.has_value(), tr("no solution was found"));
     subject.drawn.push_back({puzzle, *solution});
   }
-  return counted(puzzles.size(), "puzzle") + " solved";
+  return tr("{} solved", counted(puzzles.size(), noun::puzzle));
 }
 
-std::string steps(Subject& subject) {
+Message steps(Subject& subject) {
   StepsOffer* offer = subject.workspace().offers.steps.get();
-  if (offer == nullptr) throw Skipped{"the plugin offers none"};
+  if (offer == nullptr) throw Skipped{tr("the plugin offers none")};
   const std::vector<Sample> samples = small_samples(subject);
   for (const Sample& sample : samples) {
     subject.look_at(sample.puzzle);
     require_steps_sound(subject, *offer, sample.puzzle);
   }
-  return counted(samples.size(), "puzzle");
+  return counted(samples.size(), noun::puzzle);
 }
 
-std::string genome(Subject& subject) {
+Message genome(Subject& subject) {
   GenomeOffer* offer = subject.workspace().offers.genome.get();
-  if (offer == nullptr) throw Skipped{"the plugin offers none"};
+  if (offer == nullptr) throw Skipped{tr("the plugin offers none")};
   const std::vector<Sample> samples = small_samples(subject);
   for (const Sample& sample : samples) {
     subject.look_at(sample.puzzle);
     require_genome_sound(subject, *offer, sample.puzzle);
   }
-  return counted(samples.size(), "puzzle");
+  return counted(samples.size(), noun::puzzle);
 }
 
 }  // namespace cluemill::check

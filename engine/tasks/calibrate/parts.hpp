@@ -44,6 +44,9 @@ struct Sample {
   std::size_t left_out = 0;
 };
 
+/// Tells the caller, through whichever of its callbacks are set.
+void warn(const CalibrateRequest& request, const Message& message);
+
 Sample gather(const PuzzleType& type, const CalibrateRequest& request, Crew& crew);
 
 /// The different values, rising.

@@ -7,6 +7,7 @@
 #include "cluemill/draw/chart.hpp"
 #include "cluemill/io/record.hpp"
 #include "cluemill/support/escape.hpp"
+#include "cluemill/support/names.hpp"
 #include "cluemill/support/random.hpp"
 #include "cluemill/tasks/calibrate.hpp"
 
@@ -14,6 +15,20 @@ namespace cluemill {
 namespace {
 
 using Rows = std::vector<std::vector<std::string>>;
+
+/// Puts messages into the report's language.
+struct Wording {
+  Language language;
+  Spelling spelling;
+
+  std::string operator()(const Message& message) const { return message.in(language, spelling); }
+  std::string line(const Message& message) const { return (*this)(message) + '\n'; }
+  std::vector<std::string> row(const std::vector<Message>& messages) const {
+    std::vector<std::string> texts(messages.size());
+    std::ranges::transform(messages, texts.begin(), *this);
+    return texts;
+  }
+};
 
 /// The first column is flush left and the others flush right.
 std::string aligned(const Rows& rows) {
@@ -41,64 +56,72 @@ std::string estimate_text(const Estimate& estimate) {
   return fmt::format("{:.3f} [{:5.2f}, {:5.2f}]", estimate.value, estimate.low, estimate.high);
 }
 
-std::string agreement_text(const Calibration& result) {
-  Rows rows = {{"metric", "puzzles", "Spearman", "Pearson", "gamma"}};
+std::string agreement_text(const Calibration& result, const Wording& worded) {
+  Rows rows = {worded.row({tr_as("calibration", "metric"), tr_as("calibration", "puzzles"),
+                           Message("Spearman"), Message("Pearson"), Message("gamma")})};
   bool sampled = false;
   for (const auto& [metric, puzzles, agreement] : result.agreements) {
     rows.push_back({metric, std::to_string(puzzles), estimate_text(agreement.spearman),
                     estimate_text(agreement.pearson), estimate_text(agreement.gamma)});
     sampled |= puzzles < result.scores.size();
   }
-  return fmt::format("Agreement with {} on {} puzzles, with 95% confidence intervals\n",
-                     excerpt(result.column), result.scores.size()) +
+  return worded.line(tr("Agreement with {} on {} puzzles, with 95% confidence intervals",
+                        excerpt(result.column), result.scores.size())) +
          aligned(rows) +
-         (sampled ? "Slow metrics are measured on a sample; --metric NAME takes every puzzle.\n" : "");
+         (sampled ? worded.line(tr("Slow metrics are measured on a sample; {} takes every puzzle.",
+                                   Message::field("metric", "NAME")))
+                  : "");
 }
 
-std::string table_text(const PuzzleType& type, const Calibration& result, Language language) {
+std::string table_text(const PuzzleType& type, const Calibration& result, const Wording& worded) {
   Rows rows = {{result.column}};
   for (const Level& level : type.levels)
-    rows[0].push_back(language == Language::english ? level.name : level.title.in(language));
+    rows[0].push_back(worded.language == Language::english ? level.name : level.title.in(worded.language));
   for (std::size_t row = 0; row < result.table.labels.size(); ++row) {
-    rows.push_back({result.table.labels[row]});
+    const bool titled = row < result.table.titles.size();
+    rows.push_back({titled ? worded(result.table.titles[row]) : result.table.labels[row]});
     for (const std::size_t count : result.table.counts[row]) rows.back().push_back(std::to_string(count));
   }
   const auto& matching = result.table.matching;
-  return "Our levels against the data\n" + aligned(rows) +
-         (matching ? fmt::format("{:.1f}% of the puzzles get the level of their label.\n", 100 * *matching)
+  return worded.line(tr("Our levels against the data")) + aligned(rows) +
+         (matching ? worded.line(tr("{}% of the puzzles get the level of their label.",
+                                    fmt::format("{:.1f}", 100 * *matching)))
                    : "");
 }
 
-std::string fit_text(const Fit& fit) {
-  Rows rows = {{"", "before", "after"}};
+std::string fit_text(const Fit& fit, const Wording& worded) {
+  Rows rows = {worded.row({Message(), tr_as("calibration", "before"), tr_as("calibration", "after")})};
   for (const auto& [weight, before, after] : fit.weights)
     rows.push_back({weight, fmt::format("{}", before), fmt::format("{}", after)});
   rows.push_back({"Spearman", fmt::format("{:.3f}", fit.before), fmt::format("{:.3f}", fit.after)});
-  rows.push_back({fmt::format("cross-validated, {} folds", fit.folds),
+  rows.push_back({worded(tr("cross-validated, {} folds", fit.folds)),
                   fmt::format("{:.3f}", fit.held_out_before), fmt::format("{:.3f}", fit.held_out_after)});
-  return fmt::format("The score's weights, fitted to {} puzzles\n", fit.puzzles) + aligned(rows) +
+  return worded.line(tr("The score's weights, fitted to {} puzzles", fit.puzzles)) + aligned(rows) +
          (fit.held_out_after > fit.held_out_before
               ? ""
-              : "Fitting does no better on puzzles that it has not seen: the old weights will do.\n");
+              : worded.line(
+                    tr("Fitting does no better on puzzles that it has not seen: the old weights will do.")));
 }
 
-std::string levels_text(const Calibration& result) {
-  Rows rows = {{"level", "score up to", "generates from", "to", "technique up to", "beyond"}};
+std::string levels_text(const Calibration& result, const Wording& worded) {
+  Rows rows = {worded.row({tr_as("calibration", "level"), tr_as("calibration", "score up to"),
+                           tr_as("calibration", "generates from"), tr_as("calibration", "to"),
+                           tr_as("calibration", "technique up to"), tr_as("calibration", "beyond")})};
   const auto bound = [](double value) { return std::isinf(value) ? "-" : fmt::format("{}", value); };
   const auto name = [](const std::string& technique) { return technique.empty() ? "-" : technique; };
   for (const Level& level : result.levels)
     rows.push_back({level.name, bound(level.score), bound(level.aim.low), bound(level.aim.high),
                     name(level.technique), name(level.beyond)});
-  return fmt::format("New levels, from {} puzzles\n", result.scores.size()) + aligned(rows);
+  return worded.line(tr("New levels, from {} puzzles", result.scores.size())) + aligned(rows);
 }
 
-std::string text_report(const PuzzleType& type, const Calibration& result, Language language) {
+std::string text_report(const PuzzleType& type, const Calibration& result, const Wording& worded) {
   std::vector<std::string> sections;
-  if (!result.agreements.empty()) sections.push_back(agreement_text(result));
-  if (!result.table.labels.empty()) sections.push_back(table_text(type, result, language));
-  if (result.fit) sections.push_back(fit_text(*result.fit));
-  if (!result.levels.empty()) sections.push_back(levels_text(result));
-  return fmt::format("{}", fmt::join(sections, "\n"));
+  if (!result.agreements.empty()) sections.push_back(agreement_text(result, worded));
+  if (!result.table.labels.empty()) sections.push_back(table_text(type, result, worded));
+  if (result.fit) sections.push_back(fit_text(*result.fit, worded));
+  if (!result.levels.empty()) sections.push_back(levels_text(result, worded));
+  return join(sections, "\n");
 }
 
 double rounded(double value) { return std::round(value * 1e6) / 1e6; }
@@ -167,10 +190,14 @@ double highest_drawn(std::vector<double> targets) {
   return targets.back() - nearly_all > nearly_all - targets.front() ? nearly_all : targets.back();
 }
 
-Chart scatter_chart(const Calibration& result) {
-  Chart chart{"Each puzzle", "score", result.column, {{"", Series::Style::cloud}}, result.labels};
+Chart scatter_chart(const Calibration& result, const Wording& worded) {
   const double highest = highest_drawn(result.targets);
-  if (highest < std::ranges::max(result.targets)) chart.title += ", without the highest 1%";
+  const bool cut = highest < std::ranges::max(result.targets);
+  Chart chart{worded(cut ? tr("Each puzzle, without the highest 1%") : tr("Each puzzle")),
+              worded(tr_as("calibration", "score")),
+              result.column,
+              {{"", Series::Style::cloud}},
+              result.labels};
   Random random;
   for (std::size_t index = 0; index < std::min(result.scores.size(), most_dots); ++index) {
     if (result.targets[index] > highest) continue;
@@ -180,9 +207,9 @@ Chart scatter_chart(const Calibration& result) {
   return chart;
 }
 
-Chart agreement_chart(const Calibration& result) {
-  Chart chart{"Agreement, with 95% confidence intervals",
-              "Spearman with " + result.column,
+Chart agreement_chart(const Calibration& result, const Wording& worded) {
+  Chart chart{worded(tr("Agreement, with 95% confidence intervals")),
+              worded(tr("Spearman with {}", result.column)),
               "",
               {{"", Series::Style::intervals}}};
   for (auto row = result.agreements.rbegin(); row != result.agreements.rend(); ++row) {
@@ -195,8 +222,11 @@ Chart agreement_chart(const Calibration& result) {
   return chart;
 }
 
-Chart levels_chart(const Calibration& result) {
-  Chart chart{"What each new level generates", "score", "level", {{"", Series::Style::intervals}}};
+Chart levels_chart(const Calibration& result, const Wording& worded) {
+  Chart chart{worded(tr("What each new level generates")),
+              worded(tr_as("calibration", "score")),
+              worded(tr_as("calibration", "level")),
+              {{"", Series::Style::intervals}}};
   const auto [least, most] = std::ranges::minmax(result.scores);
   for (const Level& level : result.levels) {
     const auto y = static_cast<double>(chart.y_names.size());
@@ -208,19 +238,20 @@ Chart levels_chart(const Calibration& result) {
   return chart;
 }
 
-std::string svg_report(const Calibration& result) {
+std::string svg_report(const Calibration& result, const Wording& worded) {
   std::vector<Chart> charts;
-  if (!result.targets.empty()) charts = {scatter_chart(result), agreement_chart(result)};
-  if (!result.levels.empty()) charts.push_back(levels_chart(result));
+  if (!result.targets.empty()) charts = {scatter_chart(result, worded), agreement_chart(result, worded)};
+  if (!result.levels.empty()) charts.push_back(levels_chart(result, worded));
   return chart_svg(charts);
 }
 
 }  // namespace
 
 std::string calibration_report(const PuzzleType& type, const Calibration& calibration,
-                               std::string_view format, Language language, Spelling /*spelling*/) {
-  if (format == "text") return text_report(type, calibration, language);
-  return format == "svg" ? svg_report(calibration) : records_report(type, calibration, format);
+                               std::string_view format, Language language, Spelling spelling) {
+  const Wording worded{language, spelling};
+  if (format == "text") return text_report(type, calibration, worded);
+  return format == "svg" ? svg_report(calibration, worded) : records_report(type, calibration, format);
 }
 
 }  // namespace cluemill

@@ -2,11 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <latch>
 #include <set>
-#include <thread>
 
-#include "check_rules.hpp"
 #include "cluemill/deduce/explain.hpp"
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/draw/figure.hpp"
@@ -14,6 +11,7 @@
 #include "cluemill/rate/rater.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
+#include "rules.hpp"
 
 namespace cluemill::check {
 namespace {
@@ -33,12 +31,13 @@ std::vector<Generated> generate_level(const Subject& subject, const Level& level
   const GenerateReport report =
       generate(subject.type, request, [&](const Generated& each) { made.push_back(each); });
   if (!report.shortfalls.empty())
-    throw Broken{report.shortfalls.front() + "; `calibrate --levels` cuts levels that can be reached"};
+    throw Broken{tr("{}; `calibrate {}` cuts levels that can be reached", report.notices.front(),
+                    Message::field("levels"))};
   return made;
 }
 
 /// Makes the first level's puzzles again.
-void require_same_puzzles(Subject& subject, int threads, std::string_view cause) {
+void require_same_puzzles(Subject& subject, int threads, const Message& cause) {
   if (subject.generated.empty() || subject.generated.front().level != 0) return;
   subject.look_at("");
   const std::vector<Generated> again = generate_level(subject, subject.type.levels.front(), threads);
@@ -50,18 +49,20 @@ void require_same_puzzles(Subject& subject, int threads, std::string_view cause)
 }
 
 void require_sound(Workspace& workspace, const State& state, const Step& step, const Truth& truth) {
-  const auto blame = [&](std::string_view verb, int option, std::string_view sequel) {
-    return Broken{fmt::format("{} {} {}{}", step.technique, verb,
-                              workspace.board.option_name(state.model(), option, Language::english), sequel)};
-  };
-  require(!step.place.empty() || !step.remove.empty(), step.technique + " gives a step that changes nothing");
-  require(!step.text.empty(), step.technique + " gives a step without a reason");
+  require(!step.place.empty() || !step.remove.empty(),
+          tr("{} gives a step that changes nothing", step.technique));
+  require(!step.text.empty(), tr("{} gives a step without a reason", step.technique));
   for (std::size_t index = 0; index < truth.solutions.size(); ++index) {
     const auto used = [&](int option) { return std::ranges::count(truth.solutions[index], option) > 0; };
+    const auto blame = [&](const char* pattern, int option) {
+      const Words name{workspace.board.option_name(state.model(), option, Language::english),
+                       workspace.board.option_name(state.model(), option, Language::chinese)};
+      return Broken{tr(pattern, step.technique, name, truth.texts[index])};
+    };
     for (const int option : step.place)
-      if (!used(option)) throw blame("places", option, ", but this is a solution: " + truth.texts[index]);
+      if (!used(option)) throw blame(tr_later("{} places {}, but this is a solution: {}"), option);
     for (const int option : step.remove)
-      if (used(option)) throw blame("removes", option, ", but this is a solution: " + truth.texts[index]);
+      if (used(option)) throw blame(tr_later("{} removes {}, but this is a solution: {}"), option);
   }
 }
 
@@ -101,7 +102,8 @@ void require_explained(Subject& subject, std::string_view puzzle) {
   State state(problem);
   for (const Step& step : explain(workspace, puzzle)) apply(step, state);
   const std::string end = workspace.board.write(*problem.model, state.chosen_options());
-  require(subject.obeys(end, layout_of(puzzle)), "the explanation does not end at a solution, but at " + end);
+  require(subject.obeys(end, layout_of(puzzle)),
+          tr("the explanation does not end at a solution, but at {}", end));
 }
 
 std::uint64_t digest(const Model& model) {
@@ -114,37 +116,46 @@ std::uint64_t digest(const Model& model) {
   return sum;
 }
 
-/// {what was asked, the answer}, for each thing that a plugin can be asked about a puzzle.
-using Answers = std::vector<std::pair<std::string, std::string>>;
+/// One thing that a plugin can be asked about a puzzle.
+struct Answer {
+  Message question;
+  std::string text;
+
+  bool operator==(const Answer& other) const { return text == other.text; }
+};
+using Answers = std::vector<Answer>;
 
 Answers answers_on(Workspace& workspace, const Sample& sample, bool proper) {
   workspace.budget.restart();
   workspace.random = Random(hash(sample.puzzle));
   Answers answers;
+  const auto add = [&](Message question, std::string text) {
+    answers.push_back({std::move(question), std::move(text)});
+  };
   if (workspace.offers.rules)
-    answers.emplace_back("model",
-                         std::to_string(digest(workspace.offers.rules->build(layout_of(sample.puzzle)))));
-  answers.emplace_back("drawing", draw_text(workspace, {sample.puzzle, sample.solution}));
+    add(tr_as("what changes", "model"),
+        std::to_string(digest(workspace.offers.rules->build(layout_of(sample.puzzle)))));
+  add(tr_as("what changes", "drawing"), draw_text(workspace, {sample.puzzle, sample.solution}));
   if (has_costs(workspace))
-    answers.emplace_back("cheapest solution", Evolver(workspace).minimise(sample.puzzle, 1, false).solution);
+    add(tr_as("what changes", "cheapest solution"),
+        Evolver(workspace).minimise(sample.puzzle, 1, false).solution);
   if (workspace.offers.solver)
-    answers.emplace_back("random solution", workspace.offers.solver->fill().value_or(""));
+    add(tr_as("what changes", "random solution"), workspace.offers.solver->fill().value_or(""));
   if (LayoutOffer* layout = workspace.offers.layout.get())
-    answers.emplace_back("layout", layout->drafts() ? layout->draft().value_or(Draft{}).layout
-                                                    : layout->propose(sample.solution).value_or(""));
+    add(tr_as("what changes", "layout"), layout->drafts() ? layout->draft().value_or(Draft{}).layout
+                                                          : layout->propose(sample.solution).value_or(""));
   if (!proper) return answers;
 
   for (const std::string& solution : solve(workspace, sample.puzzle).texts)
-    answers.emplace_back("solution", solution);
+    add(tr_as("what changes", "solution"), solution);
   Rater rater(workspace);
   const Rating rating = rater.rate(sample.puzzle);
-  answers.emplace_back("rating", fmt::format("{} {}", rating.score, rating.hardest));
+  add(tr_as("what changes", "rating"), fmt::format("{} {}", rating.score, rating.hardest));
   if (workspace.offers.metric)
     for (const OfferedMetric& offered : workspace.offers.metric->metrics())
-      answers.emplace_back(
-          "metric " + offered.name,
+      add(tr_as("what changes", "metric {}", offered.name),
           fmt::format("{}", rater.measure(rater.metric(offered.name), sample.puzzle).value_or(-1)));
-  for (const Step& step : explain(workspace, sample.puzzle, 1)) answers.emplace_back("hint", step.text);
+  for (const Step& step : explain(workspace, sample.puzzle, 1)) add(tr_as("what changes", "hint"), step.text);
   return answers;
 }
 
@@ -160,22 +171,23 @@ std::vector<Answers> all_answers(const Subject& subject, const std::vector<Sampl
   return answers;
 }
 
+/// `complaint` has a slot for what changes.
 void require_same_answers(Subject& subject, const std::vector<Answers>& one,
-                          const std::vector<Answers>& other, std::string_view when) {
+                          const std::vector<Answers>& other, const char* complaint) {
   const std::vector<Sample> samples = subject.samples();
   for (std::size_t index = 0; index < samples.size(); ++index) {
     if (one[index] == other[index]) continue;
     subject.look_at(samples[index].puzzle);
     const auto differing = std::ranges::mismatch(one[index], other[index]).in1;
     throw Broken{
-        fmt::format("the {} changes {}", differing == one[index].end() ? "answer" : differing->first, when)};
+        tr(complaint, differing == one[index].end() ? tr_as("what changes", "answer") : differing->question)};
   }
 }
 
 }  // namespace
 
-std::string levels(Subject& subject) {
-  if (subject.type.levels.empty()) throw Skipped{"the type has none"};
+Message levels(Subject& subject) {
+  if (subject.type.levels.empty()) throw Skipped{tr("the type has none")};
   for (const Level& level : subject.type.levels) {
     subject.look_at("");
     for (const Generated& each : generate_level(subject, level, 1)) subject.generated.push_back(each);
@@ -185,17 +197,17 @@ std::string levels(Subject& subject) {
     subject.look_at(each.puzzle);
     const Rating rating = rater.rate(each.puzzle);
     require(rating.level == each.level && rating.score == each.score,
-            fmt::format("a puzzle made as {} with score {} is rated {} with score {}",
-                        subject.type.levels[each.level].name, each.score,
-                        subject.type.levels.at(rating.level).name, rating.score));
+            tr("a puzzle made as {} with score {} is rated {} with score {}",
+               subject.type.levels[each.level].name, fmt::to_string(each.score),
+               subject.type.levels.at(rating.level).name, fmt::to_string(rating.score)));
   }
-  return fmt::format("{} at each of {}", counted(subject.request.count, "puzzle"),
-                     counted(subject.type.levels.size(), "level"));
+  return tr("{} at each of {}", counted(subject.request.count, noun::puzzle),
+            counted(subject.type.levels.size(), noun::level));
 }
 
-std::string deductions(Subject& subject) {
+Message deductions(Subject& subject) {
   Workspace& workspace = subject.workspace();
-  if (!workspace.offers.rules) throw Skipped{"the plugin states no rules"};
+  if (!workspace.offers.rules) throw Skipped{tr("the plugin states no rules")};
   Rater rater(workspace);
   Ladder& ladder = rater.ladder();
   std::size_t checked = 0;
@@ -206,51 +218,38 @@ std::string deductions(Subject& subject) {
       const int quick = ladder.climb(each.puzzle, rungs);
       const int plain = ladder.climb_by_steps(each.puzzle, rungs);
       require(quick == plain,
-              fmt::format("climb gives rung {} of {}, but step by step it is rung {}", quick, rungs, plain));
+              tr("climb gives rung {} of {}, but step by step it is rung {}", quick, rungs, plain));
     }
     require_explained(subject, each.puzzle);
   }
-  return counted(checked, "step");
+  return counted(checked, noun::step);
 }
 
-std::string determinism(Subject& subject) {
+Message determinism(Subject& subject) {
   const std::vector<Sample> samples = subject.samples();
   require_same_answers(subject, all_answers(subject, samples, 0),
                        all_answers(subject, samples, samples.size() / 2),
-                       "from one run to the next; draw only on Call for random numbers, and let no result "
-                       "depend on earlier calls");
-  require_same_puzzles(subject, 1, "the same seed makes another puzzle than this the second time");
-  return counted(samples.size(), "puzzle") + " in two orders";
+                       tr_later("the {} changes from one run to the next; draw only on Call for random "
+                                "numbers, and let no result depend on earlier calls"));
+  require_same_puzzles(subject, 1, tr("the same seed makes another puzzle than this the second time"));
+  return tr("{} in two orders", counted(samples.size(), noun::puzzle));
 }
 
-std::string threads(Subject& subject) {
+Message threads(Subject& subject) {
   const std::vector<Sample> samples = subject.samples();
   const std::vector<Answers> alone = all_answers(subject, samples, 0);
-  if (alone != all_answers(subject, samples, 0)) throw Skipped{"results change even on one thread"};
+  if (alone != all_answers(subject, samples, 0)) throw Skipped{tr("results change even on one thread")};
 
   std::vector<std::vector<Answers>> together(racing_threads);
-  std::vector<std::exception_ptr> failures(racing_threads);
-  std::latch start(racing_threads);
-  const auto race = [&](int thread) {
-    start.arrive_and_wait();
-    try {
-      together[thread] = all_answers(subject, samples, thread * samples.size() / racing_threads);
-    } catch (...) {
-      failures[thread] = std::current_exception();
-    }
-  };
-  {
-    std::vector<std::jthread> racers;
-    racers.reserve(racing_threads);
-    for (int thread = 0; thread < racing_threads; ++thread) racers.emplace_back(race, thread);
-  }
-  for (int thread = 0; thread < racing_threads; ++thread) {
-    if (failures[thread]) std::rethrow_exception(failures[thread]);
-    require_same_answers(subject, alone, together[thread],
-                         "when other threads are at work; keep state in members, not in statics");
-  }
-  require_same_puzzles(subject, racing_threads, "more threads make another puzzle than this");
-  return fmt::format("{} on {} threads", counted(samples.size(), "puzzle"), racing_threads);
+  race(racing_threads, [&](int thread) {
+    together[thread] = all_answers(subject, samples, thread * samples.size() / racing_threads);
+  });
+  for (const std::vector<Answers>& answers : together)
+    require_same_answers(
+        subject, alone, answers,
+        tr_later("the {} changes when other threads are at work; keep state in members, not in statics"));
+  require_same_puzzles(subject, racing_threads, tr("more threads make another puzzle than this"));
+  return tr("{} on {} threads", counted(samples.size(), noun::puzzle), racing_threads);
 }
 
 }  // namespace cluemill::check

@@ -1,24 +1,22 @@
 // Conformance rules on what is written: text reads back, and every puzzle and step can be drawn.
-#include <fmt/format.h>
-
-#include "check_rules.hpp"
 #include "cluemill/deduce/explain.hpp"
 #include "cluemill/draw/figure.hpp"
 #include "cluemill/io/reader.hpp"
 #include "cluemill/io/record.hpp"
 #include "cluemill/model/formats.hpp"
 #include "cluemill/support/error.hpp"
+#include "rules.hpp"
 
 namespace cluemill::check {
 namespace {
 
-void require_read_back(const PuzzleType& type, std::string_view format, std::string_view text,
+void require_read_back(const PuzzleType& type, const Message& format, std::string_view text,
                        std::string_view puzzle) {
   const std::vector<InputPuzzle> read = read_puzzles(type, text);
   require(read.size() == 1,
-          fmt::format("written as {}, a puzzle reads back as {}", format, counted(read.size(), "puzzle")));
+          tr("written as {}, a puzzle reads back as {}", format, counted(read.size(), noun::puzzle)));
   require(read[0].puzzle == puzzle,
-          fmt::format("written as {}, a puzzle reads back as: {}{}", format, read[0].puzzle, read[0].error));
+          tr("written as {}, a puzzle reads back as: {}{}", format, read[0].puzzle, read[0].cause));
 }
 
 void require_own_formats(Workspace& workspace, std::string_view puzzle) {
@@ -30,13 +28,13 @@ void require_own_formats(Workspace& workspace, std::string_view puzzle) {
     } catch (const BadPuzzle&) {
       continue;  // The format cannot hold this puzzle, and says so.
     }
-    require_read_back(workspace.type, format, text + formats.write(format, FilePart::tail), puzzle);
+    require_read_back(workspace.type, Message(format), text + formats.write(format, FilePart::tail), puzzle);
   }
 }
 
 }  // namespace
 
-std::string text_forms(Subject& subject) {
+Message text_forms(Subject& subject) {
   Workspace& workspace = subject.workspace();
   const std::vector<Sample> samples = subject.samples();
   for (const auto& [puzzle, solution] : samples) {
@@ -44,22 +42,23 @@ std::string text_forms(Subject& subject) {
     if (workspace.offers.rules) {
       const Problem problem = workspace.problem(puzzle);
       require(workspace.board.write(*problem.model, problem.forced) == cells_of(puzzle),
-              "the givens, read as options and written again, change");
+              tr("the givens, read as options and written again, change"));
     }
-    require_read_back(subject.type, "one line", puzzle + '\n', puzzle);
+    require_read_back(subject.type, tr("one line"), puzzle + '\n', puzzle);
     for (const std::string_view name : {"jsonl", "csv"}) {
       const RecordFormat format(name, {"puzzle", "solution"});
       std::string text = format.header();
       Record(format, text).text("puzzle", puzzle).text("solution", solution).end();
-      require_read_back(subject.type, name, text, puzzle);
+      require_read_back(subject.type, Message(name), text, puzzle);
     }
     if (workspace.offers.formats) require_own_formats(workspace, puzzle);
   }
   const std::size_t own = workspace.offers.formats ? workspace.offers.formats->names().size() : 0;
-  return fmt::format("{} in {}", counted(samples.size(), "puzzle"), counted(3 + own, "format"));
+  return tr_as("puzzles in formats", "{} in {}", counted(samples.size(), noun::puzzle),
+               counted(3 + own, noun::format));
 }
 
-std::string drawing(Subject& subject) {
+Message drawing(Subject& subject) {
   Workspace& workspace = subject.workspace();
   std::vector<Figure> figures;
   for (const auto& [puzzle, solution] : subject.samples()) figures.push_back({puzzle, solution});
@@ -71,10 +70,10 @@ std::string drawing(Subject& subject) {
   }
   for (const Figure& figure : figures) {
     subject.look_at(figure.puzzle);
-    require(!draw_text(workspace, figure).empty(), "nothing is drawn");
+    require(!draw_text(workspace, figure).empty(), tr("nothing is drawn"));
     draw_figures(workspace, {&figure, 1}, PictureFormat::svg);
   }
-  return counted(figures.size(), "figure") + " as text and SVG";
+  return tr("{} as text and SVG", counted(figures.size(), noun::figure));
 }
 
 }  // namespace cluemill::check

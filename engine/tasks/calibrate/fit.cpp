@@ -6,8 +6,8 @@
 #include <cmath>
 #include <map>
 
-#include "calibrate_parts.hpp"
 #include "cluemill/support/error.hpp"
+#include "parts.hpp"
 
 namespace cluemill::calibration {
 namespace {
@@ -98,8 +98,8 @@ class Fitter {
 
 Fit fit_weights(const PuzzleType& type, const Sample& sample, Crew& crew) {
   if (sample.puzzles.size() < fewest_puzzles)
-    throw Error(fmt::format("--fit needs at least {} usable puzzles, but there are {}", fewest_puzzles,
-                            sample.puzzles.size()));
+    throw Error(ErrorCode::bad_input, tr("{} needs at least {} usable puzzles, but there are {}",
+                                         Message::field("fit"), fewest_puzzles, sample.puzzles.size()));
   Fitter fitter(sample, crew);
   Fit fit{.weights = {}, .folds = folds, .puzzles = fitter.puzzles()};
   for (int fold = 0; fold < folds; ++fold) {

@@ -6,7 +6,6 @@
 #include <optional>
 #include <tuple>
 
-#include "calibrate_parts.hpp"
 #include "cluemill/generate/generate.hpp"
 #include "cluemill/io/reader.hpp"
 #include "cluemill/search/solve.hpp"
@@ -15,6 +14,7 @@
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/names.hpp"
 #include "cluemill/support/table.hpp"
+#include "parts.hpp"
 
 namespace cluemill::calibration {
 namespace {
@@ -22,16 +22,16 @@ namespace {
 constexpr std::size_t most_labels = 100;
 
 struct Entry {
-  std::string place;  ///< "file:line"
+  Message place;  ///< "file:line"
   std::string puzzle;
-  std::string fault{};  ///< Why it is left out.
+  Message fault{};  ///< Why it is left out.
   std::optional<double> number{};
   std::string label{};
   Rating rating{};
 };
 
-void warn(const CalibrateRequest& request, const std::string& message) {
-  if (request.warn) request.warn(message);
+Message place_at(const std::string& file, std::size_t line) {
+  return Message(fmt::format("{}:{}", file, line));
 }
 
 std::vector<Entry> generate_entries(const PuzzleType& type, const CalibrateRequest& request) {
@@ -45,7 +45,7 @@ std::vector<Entry> generate_entries(const PuzzleType& type, const CalibrateReque
   std::vector<Entry> entries;
   // A level that runs out only makes the sample smaller.
   generate(type, order,
-           [&](const Generated& made) { entries.push_back({"a generated puzzle", made.puzzle}); });
+           [&](const Generated& made) { entries.push_back({tr("a generated puzzle"), made.puzzle}); });
   return entries;
 }
 
@@ -53,21 +53,21 @@ std::vector<Entry> read_bare_entries(const PuzzleType& type, const std::string& 
   PuzzleReader reader(type, {path});
   std::vector<Entry> entries;
   for (InputPuzzle input; reader.read(input);)
-    entries.push_back({fmt::format("{}:{}", input.file, input.line), input.puzzle, input.error});
+    entries.push_back({place_at(input.file, input.line), input.puzzle, input.cause});
   return entries;
 }
 
 void read_field(const PuzzleType& type, const Board& board, const std::string& field, Entry& entry) {
   entry.puzzle = field;
-  if (field.empty()) entry.fault = "the row has no puzzle";
+  if (field.empty()) entry.fault = tr("the row has no puzzle");
   if (field.empty() || board.fits(field)) return;
+  const Message not_one = tr("{} is not one {} puzzle", excerpt(field), type.name);
   try {
     const std::vector<InputPuzzle> found = read_puzzles(type, field);
-    if (found.size() != 1) throw BadPuzzle("no single puzzle");
-    entry.puzzle = found[0].puzzle;
-    entry.fault = found[0].error;
+    if (found.size() == 1) entry.puzzle = found[0].puzzle;
+    entry.fault = found.size() == 1 ? found[0].cause : not_one;
   } catch (const Error&) {
-    entry.fault = fmt::format("{} is not one {} puzzle", excerpt(field), type.name);
+    entry.fault = not_one;
   }
 }
 
@@ -75,8 +75,8 @@ void read_field(const PuzzleType& type, const Board& board, const std::string& f
 std::size_t target_column(const Table& table, const std::string& name, std::size_t puzzles) {
   if (!name.empty()) return table.column(name);
   if (table.header().size() == 2) return 1 - puzzles;
-  throw Error(fmt::format("{}: say with --column which column has the times or labels: {}", table.file(),
-                          join(table.header())));
+  throw Error(ErrorCode::bad_request, tr("{}: say with {} which column has the times or labels: {}",
+                                         table.file(), Message::field("column"), join(table.header())));
 }
 
 std::vector<Entry> read_entries(const PuzzleType& type, const CalibrateRequest& request,
@@ -85,7 +85,9 @@ std::vector<Entry> read_entries(const PuzzleType& type, const CalibrateRequest& 
   const std::size_t puzzles = table.find_column(puzzle_headings()).value();
   const std::size_t targets = target_column(table, request.column, puzzles);
   heading = table.header()[targets];
-  if (targets == puzzles) throw Error("--column names the puzzles; name the column with the times or labels");
+  if (targets == puzzles)
+    throw Error(ErrorCode::bad_request, tr("{} names the puzzles; name the column with the times or labels",
+                                           Message::field("column")));
   const std::vector<std::optional<double>> numbers =
       request.order.empty() ? table.numbers(targets)
                             : std::vector<std::optional<double>>(table.rows().size());
@@ -93,10 +95,9 @@ std::vector<Entry> read_entries(const PuzzleType& type, const CalibrateRequest& 
   const Workspace workspace(type);
   std::vector<Entry> entries;
   for (const Table::Row& row : table.rows()) {
-    Entry entry{fmt::format("{}:{}", table.file(), row.line), "", "", numbers[entries.size()],
-                row.fields[targets]};
+    Entry entry{place_at(table.file(), row.line), "", {}, numbers[entries.size()], row.fields[targets]};
     if (entry.label.empty())
-      entry.fault = fmt::format("the row has no {}", excerpt(heading));
+      entry.fault = tr("the row has no {}", excerpt(heading));
     else
       read_field(type, workspace.board, row.fields[puzzles], entry);
     entries.push_back(std::move(entry));
@@ -111,11 +112,12 @@ void check_and_rate(Entry& entry, Workspace& workspace, Rater& rater) {
     if (count == 1)
       entry.rating = rater.rate(entry.puzzle);
     else
-      entry.fault = count == 0 ? "the puzzle has no solution" : "the puzzle has more than one solution";
+      entry.fault =
+          count == 0 ? tr("the puzzle has no solution") : tr("the puzzle has more than one solution");
   } catch (const BadPuzzle& error) {
-    entry.fault = error.what();
+    entry.fault = error.message();
   } catch (const GaveUp& error) {
-    entry.fault = error.what();
+    entry.fault = error.message();
   }
 }
 
@@ -126,7 +128,7 @@ bool holds_numbers(std::vector<Entry>& entries) {
       std::ranges::count_if(entries, [](const Entry& entry) { return entry.fault.empty() && entry.number; });
   if (2 * numbers <= usable) return false;
   for (Entry& entry : entries)
-    if (entry.fault.empty() && !entry.number) entry.fault = excerpt(entry.label) + " is not a number";
+    if (entry.fault.empty() && !entry.number) entry.fault = tr("{} is not a number", excerpt(entry.label));
   return true;
 }
 
@@ -174,16 +176,17 @@ std::vector<std::string> number_labels(const PuzzleType& type, const CalibrateRe
     ++label.puzzles;
   }
   if (labels.size() > most_labels)
-    throw Error(fmt::format(
-        "{}: the column holds {} different texts, such as {}; it needs numbers, or at most {} labels",
-        request.data, labels.size(), excerpt(entries[0].label), most_labels));
+    throw Error(
+        ErrorCode::bad_input,
+        tr("{}: the column holds {} different texts, such as {}; it needs numbers, or at most {} labels",
+           request.data, labels.size(), excerpt(entries[0].label), most_labels));
   const bool known =
       place_by(labels, request.order.empty() ? known_orders(type) : std::vector(1, request.order));
   std::vector<Label> rising;
   for (auto& [key, label] : labels) {
     if (!request.order.empty() && label.place == static_cast<double>(request.order.size()))
-      throw Error(
-          fmt::format("{} has the label {}, which --order lacks", request.data, excerpt(label.spelling)));
+      throw Error(ErrorCode::bad_request, tr("{} has the label {}, which {} lacks", request.data,
+                                             excerpt(label.spelling), Message::field("order")));
     if (!known) label.place = label.score_sum / label.puzzles;
     rising.push_back(label);
   }
@@ -196,9 +199,9 @@ std::vector<std::string> number_labels(const PuzzleType& type, const CalibrateRe
   }
   for (Entry& entry : entries) entry.number = labels[label_key(entry.label)].place;
   if (!known && names.size() > 1)
-    warn(request, fmt::format("ordered the labels by their mean score, which flatters it: {}. Give their "
-                              "true order with --order",
-                              join(names)));
+    warn(request,
+         tr("ordered the labels by their mean score, which flatters it: {}. Give their true order with {}",
+            join(names), Message::field("order")));
   return names;
 }
 
@@ -216,7 +219,7 @@ Sample gather(const PuzzleType& type, const CalibrateRequest& request, Crew& cre
     if (entries[index].fault.empty()) check_and_rate(entries[index], workspace, rater);
   });
   for (const Entry& entry : entries)
-    if (!entry.fault.empty()) warn(request, fmt::format("{}: {}; left out", entry.place, entry.fault));
+    if (!entry.fault.empty()) warn(request, tr("{}: {}; left out", entry.place, entry.fault));
   sample.left_out = std::erase_if(entries, [](const Entry& entry) { return !entry.fault.empty(); });
   if (labelled) sample.labels = number_labels(type, request, entries);
 

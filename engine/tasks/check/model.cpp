@@ -1,12 +1,10 @@
 // Conformance rules on the model: it has solutions, layouts fit them, and solvers agree.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
-#include "check_rules.hpp"
 #include "cluemill/search/search.hpp"
 #include "cluemill/support/error.hpp"
+#include "rules.hpp"
 
 namespace cluemill::check {
 namespace {
@@ -26,7 +24,7 @@ std::optional<std::string> draw_solution(Workspace& workspace) {
   const SearchResult result =
       search(problem, {.limit = 1, .work = nodes_a_try, .random = &workspace.random, .found = keep},
              workspace.budget);
-  require(solution || !result.complete, "the empty board has no solution");
+  require(solution || !result.complete, tr("the empty board has no solution"));
   if (!solution && workspace.offers.solver) return workspace.offers.solver->fill();
   return solution;
 }
@@ -59,8 +57,9 @@ void compare_batch(SolverOffer& solver, const Board& board, std::string_view puz
   solver.solve_batch({&puzzle, 1}, {&count, 1}, solution);
   if (count < 0) return;
   require(count == std::min<int>(2, static_cast<int>(truth.texts.size())),
-          "solve_batch miscounts the solutions");
-  require(count != 1 || solution == truth.texts.front(), "solve_batch gives a wrong solution: " + solution);
+          tr("solve_batch miscounts the solutions"));
+  require(count != 1 || solution == truth.texts.front(),
+          tr("solve_batch gives a wrong solution: {}", solution));
 }
 
 void compare_parts(SolverOffer& solver, std::string_view puzzle, std::uint64_t whole) {
@@ -71,8 +70,7 @@ void compare_parts(SolverOffer& solver, std::string_view puzzle, std::uint64_t w
     if (!count) return;
     sum += *count;
   }
-  require(sum == whole,
-          fmt::format("{} parts of a count add up to {}, but the whole is {}", parts, sum, whole));
+  require(sum == whole, tr("{} parts of a count add up to {}, but the whole is {}", parts, sum, whole));
 }
 
 void compare_solvers(Subject& subject, std::string_view puzzle) {
@@ -85,14 +83,15 @@ void compare_solvers(Subject& subject, std::string_view puzzle) {
       solver.count(puzzle, solutions_compared, {}, [&](std::string_view text) { found.emplace(text); });
   if (!count) return;
   require(*count == truth.texts.size(),
-          fmt::format("the plugin's solver counts {}, but the rules allow {}{}", counted(*count, "solution"),
-                      truth.complete ? "" : "at least ", truth.texts.size()));
-  require(found.size() == *count, fmt::format("the plugin's solver counts {}, but puts {} different ones",
-                                              counted(*count, "solution"), found.size()));
+          tr(truth.complete ? tr_later("the plugin's solver counts {}, but the rules allow {}")
+                            : tr_later("the plugin's solver counts {}, but the rules allow at least {}"),
+             counted(*count, noun::solution), truth.texts.size()));
+  require(found.size() == *count, tr("the plugin's solver counts {}, but puts {} different ones",
+                                     counted(*count, noun::solution), found.size()));
   for (const std::string& solution : found) {
     const bool right = truth.complete ? std::ranges::count(truth.texts, solution) > 0
                                       : subject.obeys(solution, layout_of(puzzle));
-    require(right, "the plugin's solver gives a wrong solution: " + solution);
+    require(right, tr("the plugin's solver gives a wrong solution: {}", solution));
   }
   compare_batch(solver, subject.workspace().board, puzzle, truth);
   if (truth.complete) compare_parts(solver, puzzle, *count);
@@ -117,14 +116,16 @@ std::optional<std::string> spoiled(Workspace& workspace, std::string puzzle) {
 
 }  // namespace
 
-std::string rules(Subject& subject) {
+Message rules(Subject& subject) {
   Workspace& workspace = subject.workspace();
   if (!workspace.offers.rules || workspace.board.empty())
-    throw Skipped{"the plugin states no rules on a board"};
+    throw Skipped{tr("the plugin states no rules on a board")};
   const std::shared_ptr<const Model> model = workspace.model("");
   for (int item = 0; item < model->item_count(); ++item)
     if (std::ssize(model->options_of(item)) < model->item(item).least)
-      throw Broken{"too few options use " + workspace.board.item_name(*model, item, Language::english)};
+      throw Broken{
+          tr("too few options use {}", Words{workspace.board.item_name(*model, item, Language::english),
+                                             workspace.board.item_name(*model, item, Language::chinese)})};
 
   if (!workspace.offers.layout) {
     for (int tries = 0, drawn = 0; tries < tries_for_a_solution && drawn < solutions_drawn; ++tries) {
@@ -132,74 +133,76 @@ std::string rules(Subject& subject) {
       const std::optional<Draft> draft = draw_draft(workspace);
       if (!draft) continue;
       subject.look_at(draft->solution);
-      require(subject.obeys(draft->solution, ""), "a solution, read back from its marks, is no longer one");
+      require(subject.obeys(draft->solution, ""),
+              tr("a solution, read back from its marks, is no longer one"));
       add_samples(subject, *draft);
       ++drawn;
     }
   }
-  return fmt::format("{}, {}", counted(model->item_count(), "item"),
-                     counted(model->option_count(), "option"));
+  return tr_as("size of a model", "{}, {}", counted(model->item_count(), noun::item),
+               counted(model->option_count(), noun::option));
 }
 
-std::string layouts(Subject& subject) {
+Message layouts(Subject& subject) {
   Workspace& workspace = subject.workspace();
   LayoutOffer* offer = workspace.offers.layout.get();
-  if (offer == nullptr) throw Skipped{"the plugin offers none"};
+  if (offer == nullptr) throw Skipped{tr("the plugin offers none")};
   int drawn = 0;
   for (int tries = 0; tries < 10 * tries_for_a_solution && drawn < solutions_drawn; ++tries) {
     subject.look_at("");
     const std::optional<Draft> draft = draw_draft(workspace);
     if (!draft) continue;
-    const auto require_fit = [&](std::string_view layout, std::string_view cause) {
+    const auto require_fit = [&](std::string_view layout, const Message& cause) {
       subject.look_at(with_layout(draft->solution, layout));
       require(subject.obeys(draft->solution, layout), cause);
     };
-    require_fit(draft->layout, "the solution breaks the layout that was made for it");
+    require_fit(draft->layout, tr("the solution breaks the layout that was made for it"));
     if (offer->erasable()) {
       std::string erased = draft->layout;
       for (char& clue : erased) clue = workspace.random.chance(0.5) ? '.' : clue;
-      require_fit(erased, "the solution breaks its layout once some clues are erased");
+      require_fit(erased, tr("the solution breaks its layout once some clues are erased"));
     }
     if (const auto changed =
             offer->perturbs() ? offer->perturb(draft->solution, draft->layout, "") : std::nullopt)
-      require_fit(*changed, "the solution breaks its layout once that is perturbed");
+      require_fit(*changed, tr("the solution breaks its layout once that is perturbed"));
     add_samples(subject, *draft);
     ++drawn;
   }
   subject.look_at("");
-  require(drawn > 0, "the plugin declines every request for a layout");
-  return counted(drawn, "layout");
+  require(drawn > 0, tr("the plugin declines every request for a layout"));
+  return counted(drawn, noun::layout);
 }
 
-std::string marks(Subject& subject) {
-  if (!subject.workspace().offers.rules) throw Skipped{"the plugin states no rules"};
+Message marks(Subject& subject) {
+  if (!subject.workspace().offers.rules) throw Skipped{tr("the plugin states no rules")};
   subject.try_samples([&](const Sample& sample) {
     const Truth truth = subject.truth(sample.puzzle, solutions_compared);
     require(std::set(truth.texts.begin(), truth.texts.end()).size() == truth.texts.size(),
-            "two different sets of options leave the same marks, so one answer counts twice");
+            tr("two different sets of options leave the same marks, so one answer counts twice"));
   });
-  return counted(subject.samples().size(), "puzzle");
+  return counted(subject.samples().size(), noun::puzzle);
 }
 
-std::string uniqueness(Subject& subject) {
-  if (subject.generated.empty()) throw Skipped{"no puzzles were generated"};
+Message uniqueness(Subject& subject) {
+  if (subject.generated.empty()) throw Skipped{tr("no puzzles were generated")};
   std::size_t proved = 0;
   for (const Generated& each : subject.generated) {
     subject.look_at(each.puzzle);
     const Truth truth = subject.truth(each.puzzle, 2);
-    require(subject.obeys(each.solution, layout_of(each.puzzle)), "a generated answer breaks the rules");
+    require(subject.obeys(each.solution, layout_of(each.puzzle)), tr("a generated answer breaks the rules"));
     if (!subject.type.unique) continue;
-    require(truth.texts.size() < 2, "a generated puzzle has several solutions");
+    require(truth.texts.size() < 2, tr("a generated puzzle has several solutions"));
     require(!truth.complete || truth.texts == std::vector{each.solution},
-            "a generated puzzle does not lead to its answer");
+            tr("a generated puzzle does not lead to its answer"));
     proved += truth.complete ? 1 : 0;
   }
-  return proved > 0 ? counted(proved, "puzzle") + " proved unique" : "the answers keep the rules";
+  return proved > 0 ? tr("{} proved unique", counted(proved, noun::puzzle))
+                    : tr("the answers keep the rules");
 }
 
-std::string solver(Subject& subject) {
+Message solver(Subject& subject) {
   Workspace& workspace = subject.workspace();
-  if (!workspace.offers.solver || !workspace.offers.rules) throw Skipped{"the plugin offers none"};
+  if (!workspace.offers.solver || !workspace.offers.rules) throw Skipped{tr("the plugin offers none")};
   subject.try_samples([&](const Sample& sample) {
     compare_solvers(subject, sample.puzzle);
     if (const auto wrong = spoiled(workspace, sample.puzzle)) compare_solvers(subject, *wrong);
@@ -207,9 +210,9 @@ std::string solver(Subject& subject) {
   subject.look_at("");
   if (const auto filled = workspace.offers.solver->fill()) {
     subject.look_at(*filled);
-    require(subject.obeys(*filled, ""), "fill gives a grid that breaks the rules");
+    require(subject.obeys(*filled, ""), tr("fill gives a grid that breaks the rules"));
   }
-  return counted(subject.samples().size(), "puzzle") + ", and each with a wrong given";
+  return tr("{}, and each with a wrong given", counted(subject.samples().size(), noun::puzzle));
 }
 
 }  // namespace cluemill::check

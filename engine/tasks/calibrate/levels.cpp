@@ -1,12 +1,10 @@
 // Cuts levels from a sample of scores, and carries levels over to a refitted score.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
 
-#include "calibrate_parts.hpp"
 #include "cluemill/support/error.hpp"
+#include "parts.hpp"
 
 namespace cluemill::calibration {
 namespace {
@@ -58,10 +56,10 @@ std::vector<Level> cut_levels(std::vector<double> scores, std::span<const double
   std::ranges::sort(scores);
   const std::vector<double> values = distinct(scores);
   if (std::ssize(values) < count)
-    throw Error(
-        fmt::format("cannot cut {} levels: the {} puzzles have only {} different scores. Ask for fewer "
-                    "levels, or give more puzzles",
-                    count, scores.size(), values.size()));
+    throw Error(ErrorCode::bad_input,
+                tr("cannot cut {} levels: the {} puzzles have only {} different scores. Ask for fewer "
+                   "levels, or give more puzzles",
+                   count, scores.size(), values.size()));
   const std::vector<double> shares = wanted_shares(targets, count);
   std::vector<Level> levels(count);
   std::ptrdiff_t first = 0;  // Among `values`. Equal scores share a level, and each level gets some.

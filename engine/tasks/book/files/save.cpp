@@ -1,0 +1,101 @@
+// Writes a book's puzzles, and a book file that prints the same book from them.
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "book_file.hpp"
+#include "cluemill/io/output.hpp"
+#include "cluemill/io/record.hpp"
+#include "cluemill/support/error.hpp"
+#include "cluemill/support/names.hpp"
+#include "host/toml_writer.hpp"
+
+namespace cluemill::tasks {
+namespace {
+
+namespace fs = std::filesystem;
+
+host::TomlLayout book_file_layout() {
+  return {.order = {"format", "title", "subtitle", "author", "notice", "lang", "paper", "type", "set", "file",
+                    "per_page", "large_print"},
+          .texts = {"title", "subtitle", "author", "notice", "paper", "type", "example", "example_answer"},
+          .lists = {"set"}};
+}
+
+/// Leaves out an empty value.
+void put(Settings& settings, const std::string& key, const std::string& text) {
+  if (!text.empty()) settings[key] = {text, ""};
+}
+
+std::string per_page_text(int per_page) { return per_page == 0 ? "" : std::to_string(per_page); }
+
+Settings cover_settings(const BookFile& file) {
+  const Book& book = file.book;
+  Settings settings;
+  put(settings, "format", std::to_string(book_format));
+  put(settings, "title", book.sheet.title);
+  put(settings, "subtitle", book.subtitle);
+  put(settings, "author", book.author);
+  put(settings, "notice", book.notice);
+  put(settings, "lang", language_tag(book.language));
+  put(settings, "paper", file.paper);
+  put(settings, "per_page", per_page_text(book.sheet.per_page));
+  put(settings, "large_print", fmt::to_string(book.sheet.large_print));
+  put(settings, "answers", fmt::to_string(book.sheet.answers != Answers::none));
+  put(settings, "cards", fmt::to_string(book.cards));
+  return settings;
+}
+
+void put_section(Settings& settings, const std::string& table, const Kind& kind, const Chapter& chapter,
+                 const fs::path& folder) {
+  put(settings, table + "title", chapter.title);
+  put(settings, table + "type",
+      is_path(kind.name) ? "./" + fs::proximate(kind.name, folder).string() : kind.name);
+  put(settings, table + "set", join(kind.overrides, "\n"));
+  put(settings, table + "per_page", per_page_text(chapter.per_page));
+  if (!chapter.example) return;
+  put(settings, table + "example", chapter.example->puzzle);
+  put(settings, table + "example_answer", chapter.example->solution);
+}
+
+std::string records_of(const Chapter& chapter) {
+  const PuzzleType& type = chapter.workspace->type;
+  const RecordFormat fields("jsonl", {"type", "level", "puzzle", "solution"});
+  std::string records;
+  for (const Figure& figure : chapter.figures)
+    Record(fields, records)
+        .text("type", type.name)
+        .text("level", figure.level < 0 ? "" : type.levels[figure.level].name)
+        .text("puzzle", figure.puzzle)
+        .text("solution", figure.solution)
+        .end();
+  return records;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  Output out(path);
+  out.write(bytes);
+  out.finish();
+}
+
+}  // namespace
+
+void save_book(const BookFile& file, const std::string& folder) {
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (failure)
+    throw Error(ErrorCode::write_failed, tr("{}: cannot make this folder: {}", folder, failure.message()));
+
+  Settings settings = cover_settings(file);
+  for (std::size_t index = 0; index < file.sections.size(); ++index) {
+    const Chapter& chapter = file.book.chapters[index];
+    const std::string table = fmt::format("sections.{}.", index);
+    const std::string records = fmt::format("section-{}.jsonl", index + 1);
+    write_file(fs::path(folder) / records, records_of(chapter));
+    put_section(settings, table, *file.sections[index].kind, chapter, folder);
+    put(settings, table + "file", records);
+  }
+  write_file(fs::path(folder) / "book.toml", host::toml_text(settings, book_file_layout()));
+}
+
+}  // namespace cluemill::tasks
