@@ -63,6 +63,21 @@ TEST(Check, EachFaultFailsItsRule) {
   }
 }
 
+TEST(Check, AVerdictComesInChineseWithItsColumnsInLine) {
+  const CheckReport report = check_latin("fault=twin-options");
+  const std::string failed = verdict_on(report, "marks").message().in(Language::chinese);
+  EXPECT_TRUE(failed.starts_with("未通过   标记         两组不同的选项")) << failed;
+  const Verdict skipped = verdict_on(report, "determinism");
+  EXPECT_EQ(skipped.message().in(Language::chinese), "跳过     可复现性     请先修正标记\n");
+  EXPECT_EQ(skipped.text(), "skipped  determinism  mend the marks first\n");
+}
+
+TEST(Check, AVerdictSpellsOutControlCharacters) {
+  const Verdict verdict{"own", Verdict::failed, "a\x1b", "b\x1b", Message("a\x1b")};
+  EXPECT_EQ(verdict.text(), "FAILED   own          a\\x1b\n                      b\\x1b\n");
+  EXPECT_FALSE(contains(verdict.message().in(Language::chinese), "\x1b"));
+}
+
 TEST(Check, ALevelOutOfReachFailsAndPointsToCalibrate) {
   const Verdict verdict = verdict_on(check_latin("levels.easy.aim=[0.2, 0.4]", {.timeout = 0.5}), "levels");
   EXPECT_EQ(verdict.outcome, Verdict::failed);

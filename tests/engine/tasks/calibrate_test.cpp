@@ -101,6 +101,40 @@ TEST_F(Calibrate, ABadRowIsNamedAndLeftOut) {
   EXPECT_TRUE(contains(outcome.out, "on 8 puzzles")) << outcome.out;
 }
 
+TEST_F(Calibrate, NoticesAndReportsComeInChineseButRecordsDoNot) {
+  std::string english;
+  std::string chinese;
+  const Calibration result = calibrate(
+      sudoku, {.data = scratch.write("data.csv", table(4) + "123,easy,1\n"),
+               .column = "time",
+               .metrics = {"score"},
+               .levels = 2,
+               .warn = [&](const std::string& text) { english += text; },
+               .notify = [&](const Message& message) { chinese += message.in(Language::chinese); }});
+  EXPECT_TRUE(contains(english, "data.csv:18: ") && english.ends_with("; left out")) << english;
+  EXPECT_TRUE(contains(chinese, "data.csv:18: ") && chinese.ends_with("；已略去")) << chinese;
+
+  const std::string text = calibration_report(sudoku, result, "text", Language::chinese);
+  EXPECT_TRUE(contains(text, "16 道题") && contains(text, "简单级") && !contains(text, " to ")) << text;
+  EXPECT_TRUE(contains(calibration_report(sudoku, result, "svg", Language::chinese), "各个新等级的出题范围"));
+  const std::string records = calibration_report(sudoku, result, "csv", Language::chinese);
+  EXPECT_TRUE(contains(records, " to ")) << records;
+  EXPECT_EQ(records, calibration_report(sudoku, result, "csv"));
+}
+
+TEST_F(Calibrate, TheNewTypeFileKeepsEveryKeyButTheAliases) {
+  const Catalogue catalogue;
+  ASSERT_GE(catalogue.names().size(), 12U);
+  for (const std::string& name : catalogue.names()) {
+    PuzzleType type = catalogue.load(name);
+    const PuzzleType copy = catalogue.load_text(name, calibrated_type_file(type, {}));
+    type.settings.erase("aliases");
+    EXPECT_EQ(copy.settings.size(), type.settings.size()) << name;
+    for (const auto& [key, setting] : type.settings)
+      EXPECT_EQ(copy.settings.at(key).text, setting.text) << key;
+  }
+}
+
 TEST_F(Calibrate, ARequestThatTheDataCannotAnswerIsRefused) {
   const std::string data = scratch.write("data.csv", table(2));
   for (const auto& [arguments, cause] : {std::pair("", "--column"),
