@@ -50,9 +50,9 @@ if(CLUEMILL_SAT)
   target_link_libraries(cluemill_engine PRIVATE ${CADICAL_LIBRARY})
 endif()
 
-add_subdirectory(draw/web)
+add_subdirectory(../apps/web web)
 if(CLUEMILL_PRINT)
-  add_subdirectory(draw/print)
+  add_subdirectory(draw/paper/print)
 endif()
 
 if(CLUEMILL_PROGRAM AND NOT EXISTS ${PROJECT_SOURCE_DIR}/apps/cli/CMakeLists.txt)

@@ -1,16 +1,19 @@
 // The page on which to play: the files of web/, and the data that web/data.js describes.
+#include "play.hpp"
+
 #include <fmt/format.h>
 
 #include <map>
 #include <utility>
 
-#include "artwork.hpp"
 #include "cluemill/deduce/explain.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/names.hpp"
-#include "media.hpp"
+#include "draw/layout/drawing.hpp"
+#include "draw/layout/typesetter.hpp"
+#include "draw/svg/svg.hpp"
 
 namespace cluemill::draw {
 namespace {
@@ -75,16 +78,16 @@ std::string model_data(const Model& model) {
 
 /// The view's shapes, without what stands in its cells.
 std::string ink_of(const View& view, const Scale& scale) {
-  const Artwork artwork(view);
+  const Drawing drawing(view);
   Page page;
-  artwork.paint_shading(page, scale);
-  artwork.paint_scene(page, scale);
+  drawing.paint_shading(page, scale);
+  drawing.paint_scene(page, scale);
   return json(svg_elements(page));
 }
 
 std::string scene_data(const Scene& scene) {
   View view{scene, std::vector<Content>(scene.places.size())};
-  const Artwork whole(view);
+  const Drawing whole(view);
   const Scale scale = whole.at({0, 0}, unit, smallest_text);
   const auto in_units = [&](Point at) { return point({scale(at).x / unit, scale(at).y / unit}); };
 

@@ -1,0 +1,133 @@
+// A scene's own shapes in ink: what each style means on paper.
+#include "drawing.hpp"
+
+namespace cluemill::draw {
+namespace {
+
+std::vector<Point> scaled(std::vector<Point> points, const Scale& scale) {
+  for (Point& point : points) point = scale(point);
+  return points;
+}
+
+Pen pen_for(const Shape& shape, const Scale& scale) {
+  const Colour ink = shape.style == Shape::answer ? colour::answer : colour::ink;
+  switch (shape.style) {
+    case Shape::shaded:
+      return shape.form == Shape::line ? Pen{.stroke = colour::shade, .width = scale.line(0.3), .round = true}
+                                       : Pen{colour::shade};
+    case Shape::thick:
+      return {.stroke = ink, .width = std::max(1.5, scale.line(0.072))};
+    case Shape::cage:
+      return {.stroke = colour::quiet, .width = scale.line(0.02), .dash = scale.line(0.07)};
+    case Shape::sign:
+      return {.stroke = ink, .width = scale.line(0.045), .round = true};
+    case Shape::given:
+    case Shape::answer:
+      return shape.form == Shape::circle ? Pen{ink}
+                                         : Pen{.stroke = ink, .width = scale.line(0.05), .round = true};
+    default:
+      return {.stroke = colour::thin, .width = scale.line(0.02)};
+  }
+}
+
+bool same(const Pen& one, const Pen& other) {
+  return one.fill == other.fill && one.stroke == other.stroke && one.width == other.width &&
+         one.dash == other.dash;
+}
+
+/// Outlines that follow one another in one pen share a path, which keeps files small.
+void paint_shape(Page& page, const Shape& shape, const Scale& scale, const Pen& pen) {
+  if (shape.points.empty()) return;
+  if (shape.form == Shape::circle) {
+    const double radius = shape.style == Shape::cell_place ? shape.size * 0.86 : shape.size;
+    page.emplace_back(Disc{scale(shape.points.front()), radius * scale.unit, pen});
+  } else if (shape.form == Shape::text) {
+    const Colour plain = shape.style == Shape::thin ? colour::quiet : colour::ink;
+    page.emplace_back(Text{scale(shape.points.front()), shape.words, scale.font(shape.size), Align::centre,
+                           shape.style == Shape::answer ? colour::answer : plain});
+  } else {
+    const bool closed = shape.form == Shape::polygon;
+    Path* last = page.empty() ? nullptr : std::get_if<Path>(&page.back());
+    if (last != nullptr && last->closed == closed && same(last->pen, pen))
+      last->runs.push_back(scaled(shape.points, scale));
+    else
+      page.emplace_back(Path{{scaled(shape.points, scale)}, closed, pen});
+  }
+}
+
+void hide_border_under(Page& page, const Shape& sign, const Scale& scale) {
+  const Box box = box_around(sign.points);
+  const double radius =
+      sign.form == Shape::text ? sign.size * 0.55 : std::max(box.width(), box.height()) * 0.85;
+  page.emplace_back(
+      Disc{scale({box.middle(), (box.top + box.bottom) / 2}), radius * scale.unit, {colour::paper}});
+}
+
+}  // namespace
+
+void Drawing::paint_shading(Page& page, const Scale& scale) const {
+  const Scene& scene = view_.scene;
+  for (const Shape& shape : scene.shapes)
+    if (shape.style == Shape::shaded) paint_shape(page, shape, scale, pen_for(shape, scale));
+  for (int cell = 0; cell < std::ssize(view_.cells); ++cell) {
+    const Colour tint = tint_of(cell);
+    if (tint != colour::paper && tint != colour::shade)
+      paint_shape(page, scene.shapes[scene.places[cell]], scale, {tint});
+  }
+}
+
+void Drawing::paint_scene(Page& page, const Scale& scale) const {
+  const auto paint_style = [&](Shape::Style style) {
+    for (const Shape& shape : view_.scene.shapes) {
+      if (shape.style != style || shape.points.empty()) continue;
+      if (style == Shape::cell_place && shape.form == Shape::circle) {
+        const int symbol = view_.cells[shape.cell].symbol;
+        if (symbol >= 0 && view_.scene.looks[symbol].piece()) continue;
+      }
+      if (style == Shape::sign) hide_border_under(page, shape, scale);
+      Pen pen = pen_for(shape, scale);
+      if (std::ranges::count(view_.focus_items, shape.item) > 0) pen.stroke = colour::answer;
+      paint_shape(page, shape, scale, pen);
+    }
+  };
+  for (const Shape::Style style : {Shape::cell_place, Shape::thin, Shape::answer}) paint_style(style);
+  // A small answer does without its labels, and without the cages that they are about.
+  const auto too_small = [&](const Shape& shape) {
+    return shape.style == Shape::label && shape.form == Shape::text &&
+           shape.size * scale.unit * text_growth < scale.least_text;
+  };
+  if (!view_.is_answer || std::ranges::none_of(view_.scene.shapes, too_small)) {
+    paint_style(Shape::cage);
+    paint_labels(page, scale);
+  }
+  for (const Shape::Style style : {Shape::thick, Shape::sign, Shape::given}) paint_style(style);
+}
+
+void Drawing::paint_labels(Page& page, const Scale& scale) const {
+  const auto& shapes = view_.scene.shapes;
+  const bool caged = std::ranges::count(shapes, Shape::cage, &Shape::style) > 0;
+  for (const Shape& shape : shapes) {
+    if (shape.style != Shape::label) continue;
+    if (shape.form != Shape::text) {
+      paint_shape(page, shape, scale, pen_for(shape, scale));
+      continue;
+    }
+    const bool marked = std::ranges::count(view_.focus_items, shape.item) > 0;
+    const Font font = scale.font(shape.size, marked);
+
+    const Point corner = scale(shape.points.front());
+    // A label hides the cage or the answer's line under it.
+    if (shape.cell >= 0 ? caged : view_.is_answer)
+      page.emplace_back(
+          rectangle({corner.x, corner.y, corner.x + estimate_width(shape.words, font) + font.size * 0.1,
+                     corner.y + font.size},
+                    {shape.cell >= 0 ? tint_of(shape.cell) : colour::paper}));
+    page.emplace_back(Text{{corner.x + font.size * 0.05, corner.y + font.size * 0.46},
+                           shape.words,
+                           font,
+                           Align::left,
+                           marked ? colour::answer : colour::ink});
+  }
+}
+
+}  // namespace cluemill::draw

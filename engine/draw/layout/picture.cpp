@@ -1,0 +1,97 @@
+#include "picture.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "cluemill/support/error.hpp"
+#include "drawing.hpp"
+
+namespace cluemill::draw {
+namespace {
+
+constexpr std::size_t most_in_a_picture = 1000;
+constexpr double margin = 18;
+constexpr double gap = 26;
+constexpr double least_width = 170;
+
+struct Panel {
+  explicit Panel(Drawing of) : drawing(std::move(of)) {}
+
+  Drawing drawing;
+  Caption caption;
+  std::string text;
+};
+
+std::vector<Panel> panels_of(Workspace& workspace, std::span<const Figure> figures, Answers answers,
+                             const Typesetter& typesetter) {
+  const std::vector<std::string> step_names = typesetter.step_names(workspace, figures);
+  std::vector<Panel> panels;
+  for (std::size_t index = 0; index < figures.size(); ++index) {
+    const Figure& figure = figures[index];
+    const auto add = [&](bool answer) -> Panel& {
+      return panels.emplace_back(Drawing(view_of(workspace, figure, answer)));
+    };
+    const auto name = [&](const char* english, const char* chinese) {
+      const std::string word = typesetter.say(english, chinese);
+      return figures.size() > 1 ? fmt::format("{} {}", word, index + 1) : word;
+    };
+    const bool answered = !figure.solution.empty() && answers != Answers::none;
+    if (figure.step) {
+      Panel& panel = add(false);
+      panel.caption.name = step_names[index];
+      panel.text = figure.step->text;
+      continue;
+    }
+    if (!answered || answers != Answers::only)
+      add(false).caption = typesetter.puzzle_caption(workspace, figure, name("Puzzle", "题目"));
+    if (answered) add(true).caption.name = name("Answer", "答案");
+  }
+  return panels;
+}
+
+}  // namespace
+
+Document lay_out_picture(Workspace& workspace, std::span<const Figure> figures, const Sheet& sheet,
+                         const Typesetter& typesetter) {
+  if (figures.size() > most_in_a_picture)
+    throw Error(fmt::format("one picture holds at most {} figures, not {}; use pdf", most_in_a_picture,
+                            figures.size()));
+  const std::vector<Panel> panels = panels_of(workspace, figures, sheet.answers, typesetter);
+  Extent extent;
+  for (const Panel& panel : panels) extent.add(panel.drawing.extent());
+  const double unit = std::max({extent.roomy_unit * 1.1, extent.least_unit(typesetter.least_text * 1.15),
+                                least_width * typesetter.least_text / smallest_text / extent.width, 22.0});
+  const double width = extent.width * unit;
+
+  // A puzzle and its answer stay in one row.
+  const std::size_t group = panels.size() > figures.size() ? 2 : 1;
+  const double square = std::sqrt(static_cast<double>(panels.size()) * extent.height / extent.width);
+  const std::size_t columns =
+      std::min(panels.size(), group * static_cast<std::size_t>(std::ceil(square / group)));
+  const double right = margin + static_cast<double>(columns) * (width + gap) - gap;
+
+  Page page;
+  const Paragraph title = typesetter.paragraph(sheet.title, typesetter.font(18, true), right - margin);
+  title.paint(page, {margin, margin - 4, right, margin});
+  double bottom = margin + title.height() + 4 - gap;
+  double top = 0;
+  for (std::size_t index = 0; index < panels.size(); ++index) {
+    const Panel& panel = panels[index];
+    if (index % columns == 0) top = bottom + gap;
+    const double left = margin + static_cast<double>(index % columns) * (width + gap);
+    const Font font = typesetter.font(12);
+    const double art_top = top + Typesetter::caption_height(font);
+    const double art_bottom = art_top + panel.drawing.extent().height * unit;
+    const Paragraph text = typesetter.paragraph(panel.text, typesetter.font(11), width);
+    typesetter.paint_caption(page, {left, top, left + width, art_top}, panel.caption, font);
+    panel.drawing.paint(page, panel.drawing.at({left, art_top}, unit, typesetter.least_text));
+    text.paint(page, {left, art_bottom + 8, left + width, art_bottom});
+    bottom = std::max(bottom, art_bottom + (text.lines.empty() ? 0 : 8 + text.height()));
+  }
+  return {.paper = {right + margin, bottom + margin},
+          .title = sheet.title,
+          .pages = {[page = std::move(page)] { return page; }}};
+}
+
+}  // namespace cluemill::draw

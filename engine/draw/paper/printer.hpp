@@ -1,0 +1,37 @@
+// The module that makes PDF and PNG, as the engine sees it. It is built with the engine, so this boundary is
+// C++.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "draw/layout/page.hpp"
+
+namespace cluemill::draw {
+
+/// One thread's fonts. Every function may throw Error.
+class Printer {
+ public:
+  Printer() = default;
+  Printer(const Printer&) = delete;
+  Printer& operator=(const Printer&) = delete;
+  virtual ~Printer() = default;
+
+  virtual double width(std::string_view text, Font font) = 0;
+  virtual std::string pdf(const Document& document) = 0;
+  /// The first page.
+  virtual std::string png(const Document& document, double pixels_per_point) = 0;
+};
+
+/// The module's one exported function. Its number rises with any change to this file or to page.hpp.
+inline constexpr const char* printer_entry = "cluemill_make_printer_1";
+
+/// Loads the module the first time. Throws Error where there is no module.
+std::unique_ptr<Printer> make_printer();
+
+inline Ruler ruler_of(Printer& printer) {
+  return [&printer](std::string_view text, Font font) { return printer.width(text, font); };
+}
+
+}  // namespace cluemill::draw
