@@ -1,5 +1,5 @@
-# Joins the page's files into one string for play.cpp. The modules become one script, in this order, so their
-# imports and exports must each fit on a line, and their top-level names must differ.
+# Joins the page's files into one string for engine/draw/play_page.cpp. The modules become one script, in this
+# order, so their imports and exports must each fit on a line, and their top-level names must differ.
 set(modules data words cover game hints ink board writing pieces main)
 list(TRANSFORM modules APPEND .js)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page.html page.css ${modules})

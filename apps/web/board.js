@@ -126,7 +126,7 @@ export class Board {
   notes(cell, styles) {
     const { cells, labelled, looks } = this.scene;
     const [x, y] = cells[cell].at;
-    if (looks.length === 1 || looks[0].beads.length > 0) {
+    if (this.scene.play !== 'digits') {
       return [...styles.values()].map((style) =>
         figure(style === 'reason' ? '•' : '×', [x, y - 0.03], 0.6, style === 'removed' ? 'wrong' : style));
     }

@@ -22,6 +22,7 @@
 
 /**
  * @typedef {object} Scene
+ * @property {'digits' | 'shading' | 'pieces'} play How the board is filled, as the plugin declares it.
  * @property {Point} size
  * @property {string} ink The SVG of all that stays put, with `unit` to a cell.
  * @property {number} unit
@@ -62,6 +63,7 @@
  * @property {Scene[]} scenes
  * @property {Model[]} models
  * @property {Puzzle[]} puzzles
+ * @property {Record<string, string>} words Translations by their English.
  */
 
 /** @param {string} id */

@@ -84,7 +84,7 @@ export class Game {
   }
 
   get hasPieces() {
-    return this.scene.looks.some((look) => look.beads.length > 0);
+    return this.scene.play === 'pieces';
   }
 
   /** @param {number} cell */
@@ -144,13 +144,13 @@ export class Game {
     this.commit([[cell, [-1, notes.includes(symbol) ? notes.filter((note) => note !== symbol) : [...notes, symbol], 0]]]);
   }
 
-  /** @param {Mark[]} marks Where there is only one symbol, a note is a cross: it says "not here". */
+  /** @param {Mark[]} marks In shading, a note is a cross: it says "not here". */
   ruleOut(marks) {
     const empty = marks.filter(([cell]) => this.contents[cell][0] < 0);
     const ruledOut = new Set(empty.map(String));
     this.commit(empty.map(([cell]) => {
       const left = this.contents[cell][1].filter((note) => !ruledOut.has(String([cell, note])));
-      return [cell, [-1, this.scene.looks.length === 1 ? [0] : left, 0]];
+      return [cell, [-1, this.scene.play === 'shading' ? [0] : left, 0]];
     }));
   }
 

@@ -29,7 +29,7 @@ export class Writing {
     this.pencilling = false;
     const count = game.scene.looks.length;
     /** With one symbol there is nothing to choose, so a tap writes it. */
-    this.single = count === 1;
+    this.single = game.scene.play === 'shading';
     this.help = this.single ? words.helpMarking : words.helpWriting;
     /** @type {Record<string, () => void>} */
     this.tools = this.single ? {} : {

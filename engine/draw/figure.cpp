@@ -1,8 +1,6 @@
 // Sends figures to the medium that a format asks for.
 #include "cluemill/draw/figure.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -36,7 +34,8 @@ double pixels_per_point(const Paper& size) {
   constexpr double longest_side = 32'000;
   const double scale = std::min({3.0, std::sqrt(most_pixels / (size.width * size.height)),
                                  longest_side / std::max(size.width, size.height)});
-  if (scale < 1) throw Error("that is too much for one png; use pdf, or ask for fewer puzzles");
+  if (scale < 1)
+    throw Error(ErrorCode::over_limit, tr("that is too much for one png; use pdf, or ask for fewer puzzles"));
   return scale;
 }
 
@@ -45,12 +44,12 @@ double pixels_per_point(const Paper& size) {
 std::string draw_figures(Workspace& workspace, std::span<const Figure> figures, PictureFormat format,
                          const Sheet& sheet) {
   using namespace draw;
-  if (figures.empty()) throw Error("there is no puzzle to draw");
+  if (figures.empty()) throw Error(ErrorCode::bad_request, tr("there is no puzzle to draw"));
   if (figures.size() > most_figures)
-    throw Error(
-        fmt::format("one file holds at most {} figures, not {}; make several", most_figures, figures.size()));
+    throw Error(ErrorCode::over_limit,
+                tr("one file holds at most {} figures, not {}; make several", most_figures, figures.size()));
   if (sheet.title.size() > most_title_bytes)
-    throw Error(fmt::format("the title is longer than {} bytes; shorten it", most_title_bytes));
+    throw Error(ErrorCode::over_limit, tr("the title is longer than {} bytes; shorten it", most_title_bytes));
 
   Sheet titled = sheet;
   if (titled.title.empty()) titled.title = type_title(workspace.type, workspace.language);

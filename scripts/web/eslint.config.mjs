@@ -13,4 +13,6 @@ export default [
       'semi': 'error',
     },
   },
+  // The engine reads each message from one literal.
+  { files: ['**/words.js'], rules: { 'max-len': 'off' } },
 ];

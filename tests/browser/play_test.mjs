@@ -1,7 +1,7 @@
 // Plays the pages that the program makes, as a person would. CLUEMILL names the program.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import test from 'node:test';
@@ -16,6 +16,7 @@ import { Browser } from './chromium.mjs';
 const desktop = { width: 1280, height: 800, mobile: false };
 const phone = { width: 390, height: 844, mobile: true };
 const folder = mkdtempSync(join(tmpdir(), 'cluemill-'));
+const file = join(folder, 'play.html');
 const browser = new Browser(join(folder, 'profile'));
 
 /** @param {string[]} words */
@@ -36,15 +37,11 @@ function generated(type, level) {
 }
 
 /**
- * Opens a page of puzzles, and holds it to being quiet, offline and no wider than the screen.
- * @param {string[]} words The type, and any flags.
- * @param {string} puzzles
+ * Opens the file, and holds it to being quiet, offline and no wider than the screen.
  * @param {Device} device
  * @param {(tab: Tab) => Promise<void>} play
  */
-async function onPage(words, puzzles, device, play) {
-  const file = join(folder, 'play.html');
-  cluemill(['convert', ...words, '-o', file], puzzles);
+async function onFile(device, play) {
   const url = pathToFileURL(file).href;
   const tab = await browser.open(url, device);
   try {
@@ -56,6 +53,18 @@ async function onPage(words, puzzles, device, play) {
   } finally {
     await tab.close();
   }
+}
+
+/**
+ * Likewise for a fresh page of puzzles.
+ * @param {string[]} words The type, and any flags.
+ * @param {string} puzzles
+ * @param {Device} device
+ * @param {(tab: Tab) => Promise<void>} play
+ */
+function onPage(words, puzzles, device, play) {
+  cluemill(['convert', ...words, '-o', file], puzzles);
+  return onFile(device, play);
 }
 
 /** @param {number} number */
@@ -226,15 +235,71 @@ async function playPyramid(device) {
   });
 }
 
+/**
+ * @param {Tab} tab
+ * @param {string} solution
+ */
+async function finishByHints(tab, solution) {
+  for (let moves = 0; !(await tab.text('#message')).includes('Solved'); moves++) {
+    assert.ok(moves < solution.length);
+    await takeHint(tab);
+  }
+  assert.equal(await position(tab), cellsOf(solution));
+}
+
 /** @param {string} type */
-async function followHints(type) {
+function followHints(type) {
   const { puzzle, solution } = generated(type, 'easy');
-  await onPage([type], puzzle, desktop, async (tab) => {
-    for (let moves = 0; !(await tab.text('#message')).includes('Solved'); moves++) {
-      assert.ok(moves < solution.length);
-      await takeHint(tab);
+  return onPage([type], puzzle, desktop, (tab) => finishByHints(tab, solution));
+}
+
+/** @param {Tab} tab What a player sees of the progress, and what the browser keeps. */
+async function progress(tab) {
+  return {
+    position: await position(tab),
+    notes: await tab.text('#board .note'),
+    picker: await tab.text('#picker'),
+    picked: await tab.text('#picker option:checked'),
+    stored: await tab.all('html', () => ({ ...localStorage })),
+  };
+}
+
+/**
+ * Plays on the page that release 1.0 made, then replaces the file with today's page of the same puzzles.
+ * @param {string} type
+ * @param {string} note What two taps and the pencil leave in a cell; empty where the type has no notes.
+ */
+async function resumeFromRelease(type, note) {
+  const released = (/** @type {string} */ path) => readFileSync(new URL(`../released/1.0/${path}`, import.meta.url), 'utf8');
+  const records = released(`puzzles/${type}.jsonl`);
+  const [first, second] = records.trim().split('\n').map((line) => JSON.parse(line));
+  writeFileSync(file, released(`play/${type}.html`));
+  await onFile(desktop, async (tab) => {
+    await finishByHints(tab, first.solution);
+    await tab.tap('#next');
+    await takeHint(tab);
+    if (note) {
+      const [empty] = holding(await position(tab), '.');
+      for (let taps = 0; taps < 2; taps++) await tab.tap(cell(empty));
+      await tab.press('#', { code: 'Digit3', shift: true });
     }
-    assert.equal(await position(tab), solution);
+    const before = await progress(tab);
+    assert.notEqual(before.position, cellsOf(second.puzzle));
+    assert.equal(before.notes, note);
+    assert.match(before.picker, /^No\. 1 · Easy ✓No\. 2 · Hard$/);
+
+    const script = await tab.text('script[type=module]');
+    cluemill(['convert', type, '-o', file], records);
+    await tab.reload();
+    assert.notEqual(await tab.text('script[type=module]'), script);
+    assert.deepEqual(await progress(tab), before);
+
+    for (let moves = 0; moves < (note ? 3 : 1); moves++) await tab.tap('#undo');
+    assert.equal(await position(tab), cellsOf(second.puzzle));
+    assert.equal(await tab.text('#board .note'), '');
+    await tab.tap('#previous');
+    assert.equal(await position(tab), cellsOf(first.solution));
+    assert.match(await tab.text('#message'), /Solved/);
   });
 }
 
@@ -279,6 +344,10 @@ for (const type of ['calcudoku', 'star-battle']) {
   });
 }
 
+for (const [type, note] of Object.entries({ 'sudoku': '3', 'star-battle': '×', 'pyramid': '' })) {
+  await test(`progress on release 1.0's ${type} page opens whole in today's`, () => resumeFromRelease(type, note));
+}
+
 await test('a title appears as typed, on a page in Chinese', () => {
   const title = '<b>&"=1+1</b> 数独 </script>{{data}}';
   return onPage(['sudoku', '--title', title, '--lang', 'zh'], generated('sudoku', 'easy').puzzle, phone, async (tab) => {
@@ -286,6 +355,9 @@ await test('a title appears as typed, on a page in Chinese', () => {
     assert.equal(await tab.text('head title'), title);
     await tab.tap('#hint');
     assert.match(await tab.text('#message-text'), /[\u4e00-\u9fff]/);
+    assert.equal(await tab.text('#hint'), '提示');
+    assert.equal(await tab.text('#picker'), '第1题');
+    assert.doesNotMatch(await tab.text('button'), /[a-z]/i);
   });
 });
 

@@ -110,7 +110,7 @@ void Drawing::arrange_candidates() {
   for (const Content& content : view_.cells)
     most = std::max(most, static_cast<int>(content.candidates.size()));
   const int symbols = static_cast<int>(view_.scene.looks.size());
-  if (most == 0 || symbols == 1 || view_.scene.has_pieces()) return;
+  if (most == 0 || view_.play != Play::digits) return;
 
   slots_.packed = symbols > 9;
   const int count = slots_.packed ? std::max(most, 9) : symbols;
@@ -150,7 +150,7 @@ void Drawing::arrange_pieces_left() {
 }
 
 void Drawing::measure() {
-  const bool pieces = view_.scene.has_pieces();
+  const bool pieces = view_.play == Play::pieces;
   double finest = pieces ? bead_font * text_growth : symbol_font * 1.1;
   if (!view_.pieces_left.empty()) finest = largest_tray_font;
   if (slots_.font > 0) finest = slots_.font * (labelled_ ? 1.05 : 1.15);
@@ -209,7 +209,7 @@ void Drawing::paint_candidates(Page& page, const Scale& scale, int cell) const {
   const Content& content = view_.cells[cell];
   const Point middle = view_.scene.centre(cell);
   if (slots_.font == 0) {
-    const bool ruled_out = view_.is_step && view_.scene.looks.size() == 1 && content.candidates.empty();
+    const bool ruled_out = view_.is_step && view_.play == Play::shading && content.candidates.empty();
     if (content.has(Candidate::removed))
       paint_cross(page, scale(middle), 0.2 * scale.unit,
                   {.stroke = colour::removed, .width = scale.line(0.08)});

@@ -1,7 +1,5 @@
 #include "picture.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "cluemill/support/error.hpp"
@@ -32,9 +30,8 @@ std::vector<Panel> panels_of(Workspace& workspace, std::span<const Figure> figur
     const auto add = [&](bool answer) -> Panel& {
       return panels.emplace_back(Drawing(view_of(workspace, figure, answer)));
     };
-    const auto name = [&](const char* english, const char* chinese) {
-      const std::string word = typesetter.say(english, chinese);
-      return figures.size() > 1 ? fmt::format("{} {}", word, index + 1) : word;
+    const auto name = [&](const Message& alone, const Message& numbered) {
+      return (figures.size() > 1 ? numbered : alone).in(typesetter.language);
     };
     const bool answered = !figure.solution.empty() && answers != Answers::none;
     if (figure.step) {
@@ -44,8 +41,9 @@ std::vector<Panel> panels_of(Workspace& workspace, std::span<const Figure> figur
       continue;
     }
     if (!answered || answers != Answers::only)
-      add(false).caption = typesetter.puzzle_caption(workspace, figure, name("Puzzle", "题目"));
-    if (answered) add(true).caption.name = name("Answer", "答案");
+      add(false).caption = typesetter.puzzle_caption(
+          workspace, figure, name(tr("Puzzle"), tr_as("caption", "Puzzle {}", index + 1)));
+    if (answered) add(true).caption.name = name(tr("Answer"), tr_as("caption", "Answer {}", index + 1));
   }
   return panels;
 }
@@ -55,8 +53,8 @@ std::vector<Panel> panels_of(Workspace& workspace, std::span<const Figure> figur
 Document lay_out_picture(Workspace& workspace, std::span<const Figure> figures, const Sheet& sheet,
                          const Typesetter& typesetter) {
   if (figures.size() > most_in_a_picture)
-    throw Error(fmt::format("one picture holds at most {} figures, not {}; use pdf", most_in_a_picture,
-                            figures.size()));
+    throw Error(ErrorCode::over_limit, tr("one picture holds at most {} figures, not {}; use pdf",
+                                          most_in_a_picture, figures.size()));
   const std::vector<Panel> panels = panels_of(workspace, figures, sheet.answers, typesetter);
   Extent extent;
   for (const Panel& panel : panels) extent.add(panel.drawing.extent());

@@ -1,10 +1,11 @@
-// What pictures, sheets and books share: their fonts and words, paragraphs, and the caption over a figure.
+// What pictures, sheets and books share: their fonts and language, paragraphs, and the caption over a figure.
 #pragma once
 
 #include <span>
 #include <string>
 #include <vector>
 
+#include "cluemill/support/message.hpp"
 #include "page.hpp"
 
 namespace cluemill::draw {
@@ -46,9 +47,6 @@ struct Typesetter {
   }
 
   Font font(double size, bool bold = false) const { return {std::max(size, least_text), bold}; }
-  const char* say(const char* english, const char* chinese) const {
-    return language == Language::chinese ? chinese : english;
-  }
   Paragraph paragraph(std::string_view text, Font in, double width, Colour ink = colour::ink) const {
     return {wrap(text, in, width, ruler), in, ink};
   }

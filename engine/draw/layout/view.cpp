@@ -52,7 +52,7 @@ void add_candidates(View& view, const Model& model, const Figure& figure) {
     Content& content = view.cells[cell];
     if (content.symbol >= 0) continue;
     content.candidates = candidates_of(model, figure.before, roles, cell);
-    const bool of_interest = !step.remove.empty() || content.focus || view.scene.looks.size() == 1;
+    const bool of_interest = !step.remove.empty() || content.focus || view.play == Play::shading;
     if (!of_interest || view.scene.looks.size() > most_candidates)
       std::erase_if(content.candidates, [](Candidate one) { return one.role == Candidate::plain; });
     if (content.candidates.size() > most_candidates) content.candidates.resize(most_candidates);
@@ -68,7 +68,8 @@ void add_removed_piece(View& view, const Model& model, const Step& step) {
 }
 
 void add_step(View& view, const Model& model, const Figure& figure) {
-  if (std::ssize(figure.before) != model.option_count()) throw Error("a step's state is not of its puzzle");
+  if (std::ssize(figure.before) != model.option_count())
+    throw Error(ErrorCode::bad_request, tr("a step's state is not of its puzzle"));
   const Step& step = *figure.step;
   for (int option = 0; option < model.option_count(); ++option)
     if (figure.before[option] == State::chosen) write_option(view, model, option, Content::answer);
@@ -76,7 +77,7 @@ void add_step(View& view, const Model& model, const Figure& figure) {
   for (const int item : step.items)
     for (const int cell : cells_of_item(model, item)) view.cells[cell].focus = true;
   view.focus_items = step.items;
-  if (view.scene.has_pieces())
+  if (view.play == Play::pieces)
     add_removed_piece(view, model, step);
   else
     add_candidates(view, model, figure);
@@ -132,6 +133,12 @@ Box box_around(const std::vector<Point>& points, double reach) {
   return box;
 }
 
+Play play_on(Workspace& workspace, const Scene& scene) {
+  const Play declared = workspace.play();
+  return declared == Play::pieces && std::ranges::none_of(scene.looks, &Look::piece) ? Play::digits
+                                                                                     : declared;
+}
+
 View view_of(Workspace& workspace, const Figure& figure, bool answer) {
   const Board& board = workspace.board;
   answer = answer && !figure.solution.empty();
@@ -140,6 +147,7 @@ View view_of(Workspace& workspace, const Figure& figure, bool answer) {
             .is_answer = answer,
             .is_step = !answer && figure.step && !board.empty()};
 
+  view.play = play_on(workspace, view.scene);
   write_text(view, board, figure.puzzle, Content::given);
   if (view.is_step) {
     add_step(view, *workspace.model(layout_of(figure.puzzle)), figure);

@@ -60,7 +60,11 @@ struct View {
   std::vector<Shape> axes{};  ///< The numbers of the rows and columns, by which a step's text names cells.
   bool is_answer = false;
   bool is_step = false;
+  Play play = Play::digits;
 };
+
+/// As the plugin declares it, except that pieces to which the scene gives no shape are written cell by cell.
+Play play_on(Workspace& workspace, const Scene& scene);
 
 /// The figure's answer, or else its step, or else its puzzle.
 View view_of(Workspace& workspace, const Figure& figure, bool answer);

@@ -1,8 +1,6 @@
 // The pages of a book: title, contents, rules, chapters and answers.
 #include "cluemill/draw/book.hpp"
 
-#include <fmt/format.h>
-
 #include <set>
 
 #include "cluemill/support/error.hpp"
@@ -37,8 +35,8 @@ Book with_titles(Book book) {
   const bool one_type =
       std::ranges::count(book.chapters, first, &Chapter::workspace) == std::ssize(book.chapters);
   if (book.sheet.title.empty())
-    book.sheet.title =
-        one_type ? type_title(first->type, book.language) : Words{"Puzzles", "益智题集"}.in(book.language);
+    book.sheet.title = one_type ? type_title(first->type, book.language)
+                                : tr_as("title of a book", "Puzzles").in(book.language);
   for (Chapter& chapter : book.chapters) {
     if (!chapter.title.empty()) continue;
     const PuzzleType& type = chapter.workspace->type;
@@ -78,14 +76,13 @@ class BookMaker {
   }
 
  private:
-  const char* rules_title() const { return setter_.say("How to play", "玩法"); }
-  const char* answers_title() const { return setter_.say("Answers", "答案"); }
+  std::string rules_title() const { return tr("How to play").in(book_.language); }
+  std::string answers_title() const { return tr("Answers").in(book_.language); }
 
   std::string numbers_of(const Gallery& gallery) const {
     const std::size_t last = gallery.first_number + gallery.figures.size() - 1;
-    if (gallery.figures.size() == 1)
-      return fmt::format(fmt::runtime(setter_.say("Puzzle {}", "第{}题")), last);
-    return fmt::format(fmt::runtime(setter_.say("Puzzles {}–{}", "第{}–{}题")), gallery.first_number, last);
+    if (gallery.figures.size() == 1) return tr_as("contents", "Puzzle {}", last).in(book_.language);
+    return tr("Puzzles {}–{}", gallery.first_number, last).in(book_.language);
   }
 
   /// The next page begins the next entry of the contents.
@@ -99,7 +96,8 @@ class BookMaker {
     for (size *= paginator_.width() / 350;; size *= 0.9) {
       Paragraph made = setter_.paragraph(text, setter_.font(size, bold), paginator_.width(), ink);
       if (made.height() <= paginator_.height({}) / 4) return made;
-      if (size < setter_.least_text) throw Error("'" + made.lines.front() + "…' is too long for this paper");
+      if (size < setter_.least_text)
+        throw Error(ErrorCode::bad_request, tr("'{}…' is too long for this paper", made.lines.front()));
     }
   }
 
@@ -126,7 +124,8 @@ class BookMaker {
 
     const Paragraph notice =
         setter_.paragraph(book_.notice, setter_.font(9), paginator_.width(), colour::quiet);
-    if (notice.height() > paginator_.height({})) throw Error("the notice is longer than a page; shorten it");
+    if (notice.height() > paginator_.height({}))
+      throw Error(ErrorCode::bad_request, tr("the notice is longer than a page; shorten it"));
     paginator_.add(
         {},
         [=](Page& page, const Box& box) {
@@ -157,8 +156,9 @@ class BookMaker {
       };
       blocks.push_back({name.height() + remark.height(), paint, 14});
     }
-    paginator_.bookmark(setter_.say("Contents", "目录"));
-    paginator_.flow(paginator_.heading(setter_.say("Contents", "目录"), heading_size), blocks);
+    const std::string title = tr("Contents").in(book_.language);
+    paginator_.bookmark(title);
+    paginator_.flow(paginator_.heading(title, heading_size), blocks);
   }
 
   void add_rules() {
@@ -202,7 +202,7 @@ class BookMaker {
       return [=, &workspace, &example, &setter = setter_](Page& page, const Box& box) {
         const double left = box.left + (answer && beside ? extent.width * unit + gap : 0);
         const Drawing drawing(view_of(workspace, example, answer));
-        const char* name = answer ? setter.say("Its answer", "例题答案") : setter.say("An example", "例题");
+        const std::string name = (answer ? tr("Its answer") : tr("An example")).in(setter.language);
         setter.paint_caption(page, {left, box.top, box.right, box.bottom}, {name}, font);
         drawing.paint(page, drawing.at({left, box.top + caption}, unit, setter.least_text));
       };
@@ -272,7 +272,8 @@ PrintedBook print_book(const Book& book) {
   using namespace draw;
   if (book.chapters.empty() ||
       std::ranges::any_of(book.chapters, [](const Chapter& one) { return one.figures.empty(); }))
-    throw Error("a book needs at least one section, and each section at least one puzzle");
+    throw Error(ErrorCode::bad_request,
+                tr("a book needs at least one section, and each section at least one puzzle"));
   const std::unique_ptr<Printer> printer = make_printer();
   const Typesetter typesetter = Typesetter::of(book.sheet, book.language, ruler_of(*printer));
   const Book titled = with_titles(book);

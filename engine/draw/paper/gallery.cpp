@@ -1,8 +1,6 @@
 // Chooses the rows and columns of a page of figures, and paints them.
 #include "gallery.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 #include <numbers>
 
@@ -59,9 +57,7 @@ Caption caption_of(const Typesetter& typesetter, const Gallery& gallery, std::si
   if (gallery.puzzle_pages.empty())
     return typesetter.puzzle_caption(*gallery.workspace, gallery.figures[index], number);
   const int page = gallery.puzzle_pages[index];
-  return {.name = number,
-          .remark = fmt::format(fmt::runtime(typesetter.say("page {}", "第{}页")), page + 1),
-          .link = page};
+  return {.name = number, .remark = tr("page {}", page + 1).in(typesetter.language), .link = page};
 }
 
 Measures measures_of(const Typesetter& typesetter, const Gallery& gallery) {
@@ -83,9 +79,9 @@ int figures_per_page(const Paginator& paginator, const Gallery& gallery, const M
   if (gallery.per_page > 0) {
     if (measures.best_grid(gallery.per_page, paginator.width(), height).unit >= least)
       return gallery.per_page;
-    throw Error(
-        fmt::format("{} puzzles of {} on a page would have text under {} points; this paper holds at most {}",
-                    gallery.per_page, gallery.workspace->type.name, typesetter.least_text, possible));
+    throw Error(ErrorCode::bad_request,
+                tr("{} puzzles of {} on a page would have text under {} points; this paper holds at most {}",
+                   gallery.per_page, gallery.workspace->type.name, typesetter.least_text, possible));
   }
   const bool small = !gallery.puzzle_pages.empty();
   const bool large_print = typesetter.least_text > smallest_text;
@@ -142,10 +138,15 @@ Extent extent_of(Workspace& workspace, std::span<const Figure> figures, bool ans
 }
 
 void refuse_paper(const Workspace& workspace, const Typesetter& typesetter) {
+  const std::string& name = workspace.type.name;
+  const double least = typesetter.least_text;
+  if (least > smallest_text)
+    throw Error(ErrorCode::bad_request, tr("{} does not fit this paper with text of {} points or more; "
+                                           "choose a larger paper, or ordinary print",
+                                           name, least));
   throw Error(
-      fmt::format("{} does not fit this paper with text of {} points or more; choose a larger paper{}",
-                  workspace.type.name, typesetter.least_text,
-                  typesetter.least_text > smallest_text ? ", or ordinary print" : ""));
+      ErrorCode::bad_request,
+      tr("{} does not fit this paper with text of {} points or more; choose a larger paper", name, least));
 }
 
 std::vector<int> add_gallery(Paginator& paginator, const Heading& heading, const Gallery& gallery) {

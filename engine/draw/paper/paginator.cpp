@@ -64,7 +64,8 @@ void Paginator::flow(const Heading& heading, const std::vector<Block>& blocks) {
   const double room = height(heading);
   for (auto first = blocks.begin(); first != blocks.end();) {
     if (first->height > room)
-      throw Error("the paper is too small for this; choose a larger one, or a shorter title");
+      throw Error(ErrorCode::bad_request,
+                  tr("the paper is too small for this; choose a larger one, or a shorter title"));
     auto end = first + 1;
     for (double used = first->height;
          end != blocks.end() && (used += end->space_before + end->height) <= room;)

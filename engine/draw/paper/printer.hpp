@@ -24,8 +24,15 @@ class Printer {
   virtual std::string png(const Document& document, double pixels_per_point) = 0;
 };
 
+/// The module has no catalogues, so the engine words its failures. Each function throws Error.
+struct PrintFailures {
+  void (*no_glyph)(char32_t character, std::string_view text);
+  void (*cannot_draw)(std::string_view cause);
+};
+
 /// The module's one exported function. Its number rises with any change to this file or to page.hpp.
-inline constexpr const char* printer_entry = "cluemill_make_printer_1";
+using MakePrinter = Printer*(PrintFailures failures);
+inline constexpr const char* printer_entry = "cluemill_make_printer_2";
 
 /// Loads the module the first time. Throws Error where there is no module.
 std::unique_ptr<Printer> make_printer();

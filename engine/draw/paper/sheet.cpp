@@ -29,9 +29,9 @@ void add_puzzles(Paginator& paginator, Workspace& workspace, std::span<const Fig
   if (sheet.answers != Answers::at_back || std::ranges::none_of(figures, answered)) return;
   gallery.answers = true;
   gallery.per_page = 0;
-  paginator.bookmark(typesetter.say("Answers", "答案"));
-  add_gallery(paginator, paginator.heading(typesetter.say("Answers", "答案"), title_size, sheet.title),
-              gallery);
+  const std::string title = tr("Answers").in(typesetter.language);
+  paginator.bookmark(title);
+  add_gallery(paginator, paginator.heading(title, title_size, sheet.title), gallery);
 }
 
 /// A step's reason stands beside its figure where there is room, and goes on below it.

@@ -1,6 +1,4 @@
 // Sizes of paper, by name or by measure.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -58,12 +56,13 @@ Paper paper_named(std::string_view name) {
 
   const std::optional<Paper> paper = measured_paper(text == "6x9" ? "6x9in" : text);
   if (!paper)
-    throw Error(
-        fmt::format("unknown paper '{}'; give A3, A4, A5, A6, B5, Letter, Legal, or a size with its unit, "
-                    "such as 6x9in or 148x210mm",
-                    name));
+    throw Error(ErrorCode::unknown_name,
+                tr("unknown paper '{}'; give A3, A4, A5, A6, B5, Letter, Legal, or a size with its unit, "
+                   "such as 6x9in or 148x210mm",
+                   name));
   if (std::min(paper->width, paper->height) < 2 * inch || std::max(paper->width, paper->height) > 100 * inch)
-    throw Error(fmt::format("paper '{}' must be from 2 to 100 inches (51 to 2540 mm) each way", name));
+    throw Error(ErrorCode::bad_request,
+                tr("paper '{}' must be from 2 to 100 inches (51 to 2540 mm) each way", name));
   return *paper;
 }
 

@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "cluemill/draw/chart.hpp"
+#include "cluemill/support/message.hpp"
 
 namespace cluemill {
 namespace {
@@ -13,10 +14,9 @@ namespace {
 constexpr std::size_t most_plotted = 1000;
 
 Chart chart_of(const TitledTrace& trace, Language language) {
-  const auto word = [&](const Words& words) { return words.in(language); };
   const auto style = trace.points.size() == 1 ? Series::Style::dots : Series::Style::line;
-  Series best{word({"best", "最优"}), style};
-  Series mean{word({"mean", "平均"}), style};
+  Series best{tr_as("trace", "best").in(language), style};
+  Series mean{tr_as("trace", "mean").in(language), style};
   const std::size_t stride = trace.points.size() / most_plotted + 1;
   for (std::size_t index = 0; index < trace.points.size(); ++index) {
     if (index % stride != 0 && index + 1 != trace.points.size()) continue;
@@ -24,7 +24,10 @@ Chart chart_of(const TitledTrace& trace, Language language) {
     best.points.push_back({static_cast<double>(point.generation), point.best});
     mean.points.push_back({static_cast<double>(point.generation), point.mean});
   }
-  return {trace.title, word({"generation", "代数"}), word({"fitness", "适应度"}), {best, mean}};
+  return {trace.title,
+          tr_as("trace", "generation").in(language),
+          tr_as("trace", "fitness").in(language),
+          {best, mean}};
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ std::vector<Run> runs_of(const View& view, const Content& content) {
   if (content.has(Candidate::reason)) runs = {{"+", tint::reason}};
   if (content.symbol >= 0) {
     runs.push_back({glyph(content.symbol), content.role == Content::given ? tint::given : tint::answer});
-  } else if (view.is_step && view.scene.looks.size() == 1) {
+  } else if (view.is_step && view.play == Play::shading) {
     const bool removed = content.has(Candidate::removed);
     runs.push_back(
         {removed ? "x" : (content.candidates.empty() ? "-" : "·"), removed ? tint::removed : tint::faint});

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 
+#include "cluemill/support/message.hpp"
 #include "cluemill/support/names.hpp"
 #include "draw/layout/lettering.hpp"
 #include "text_canvas.hpp"
@@ -152,18 +153,18 @@ TextCanvas draw_free(const Scene& scene) {
 /// What the marks of a step mean; only those that it has.
 std::string legend(const View& view, Language language) {
   std::vector<std::string> parts;
-  const auto add = [&](const Words& words, auto has) {
+  const auto add = [&](const Message& words, auto has) {
     if (std::ranges::any_of(view.cells, has)) parts.push_back(words.in(language));
   };
-  const bool lists = view.scene.looks.size() > 1 && !view.scene.has_pieces();
-  add({"[ ] placed", "[ ] 填入"}, [](const Content& cell) { return cell.role == Content::placed; });
-  add({"( ) candidates", "( ) 候选"}, [&](const Content& cell) { return lists && !cell.candidates.empty(); });
-  add({"x ruled out", "x 排除"}, [](const Content& cell) { return cell.has(Candidate::removed); });
-  add({"- ruled out before", "- 已排除"}, [&](const Content& cell) {
-    return view.scene.looks.size() == 1 && cell.symbol < 0 && cell.candidates.empty();
+  const bool lists = view.play == Play::digits;
+  add(tr("[ ] placed"), [](const Content& cell) { return cell.role == Content::placed; });
+  add(tr("( ) candidates"), [&](const Content& cell) { return lists && !cell.candidates.empty(); });
+  add(tr("x ruled out"), [](const Content& cell) { return cell.has(Candidate::removed); });
+  add(tr("- ruled out before"), [&](const Content& cell) {
+    return view.play == Play::shading && cell.symbol < 0 && cell.candidates.empty();
   });
-  add({"+ the reason", "+ 依据"}, [](const Content& cell) { return cell.has(Candidate::reason); });
-  add({"› look here", "› 看这里"}, [&](const Content& cell) {
+  add(tr("+ the reason"), [](const Content& cell) { return cell.has(Candidate::reason); });
+  add(tr("› look here"), [&](const Content& cell) {
     return cell.focus && !cell.has(Candidate::reason) &&
            (cell.symbol < 0 || (lists && cell.role != Content::placed));
   });
@@ -172,7 +173,7 @@ std::string legend(const View& view, Language language) {
 
 TextCanvas draw_board(const View& view) {
   if (view.cells.empty()) return draw_free(view.scene);
-  TextCanvas grid = view.scene.has_pieces() ? TextCanvas() : draw_grid(view);
+  TextCanvas grid = view.play == Play::pieces ? TextCanvas() : draw_grid(view);
   return grid.height() > 0 ? grid : draw_beads(view);
 }
 

@@ -10,7 +10,8 @@ namespace cluemill::draw {
 TextCanvas::Place& TextCanvas::at(int row, int column) {
   constexpr int largest = 2000;
   if (row > largest || column > largest)
-    throw Error("the drawing is too large for a terminal; try --format svg");
+    throw Error(ErrorCode::over_limit,
+                tr("the drawing is too large for a terminal; try {}", Message::field("format", "svg")));
   if (height() <= row) rows_.resize(row + 1);
   if (std::ssize(rows_[row]) <= column) rows_[row].resize(column + 1);
   return rows_[row][column];

@@ -4,6 +4,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <string>
+#include <vector>
 
 #include "cluemill/deduce/explain.hpp"
 #include "cluemill/generate/generate.hpp"
@@ -134,6 +136,28 @@ TEST(Figures, APageWithoutAnswersHoldsNone) {
   for (const char* field : {"\"solution\":", "\"steps\":"}) {
     EXPECT_TRUE(contains(page(Answers::at_back), field));
     EXPECT_FALSE(contains(page(Answers::none), field));
+  }
+}
+
+TEST(Figures, CaptionsAndLegendsAreInTheWorkspacesLanguage) {
+  const PuzzleType type = Catalogue().load("sudoku-4x4");
+  Workspace workspace(type, 0, Language::chinese);
+  const Figure figure = easy_figure(type);
+  const std::string svg = draw_figures(workspace, std::vector{figure, figure}, PictureFormat::svg);
+  for (const char* caption : {">题目 1<", ">答案 2<"}) EXPECT_TRUE(contains(svg, caption)) << caption;
+  const Problem problem = workspace.problem(figure.puzzle);
+  const Step step = explain(workspace, figure.puzzle, 1).front();
+  EXPECT_TRUE(
+      contains(draw_text(workspace, Figure::of_step(figure.puzzle, step, State(problem))), "[ ] 填入"));
+}
+
+TEST(Paper, ARefusalHasACodeAndATranslation) {
+  try {
+    paper_named("A9");
+    FAIL();
+  } catch (const Error& error) {
+    EXPECT_EQ(error.code(), ErrorCode::unknown_name);
+    EXPECT_TRUE(error.message().in(Language::chinese).starts_with("未知的纸张“A9”"));
   }
 }
 

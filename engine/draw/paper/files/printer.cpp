@@ -1,21 +1,41 @@
 // Loads the print module on demand, so that other commands never pay for Cairo and Pango.
 #include "draw/paper/printer.hpp"
 
+#include <fmt/format.h>
+
+#include <cstdint>
+
 #include "cluemill/host/home.hpp"
 #include "cluemill/host/symbol.hpp"
 #include "cluemill/support/error.hpp"
 
 namespace cluemill::draw {
+namespace {
+
+[[noreturn]] void no_glyph(char32_t character, std::string_view text) {
+  throw Error(ErrorCode::unsupported,
+              tr("no installed font has the character {} in '{}'; leave it out, or install a font that has "
+                 "it (for Chinese, fonts-wqy-microhei)",
+                 fmt::format("U+{:04X}", static_cast<std::uint32_t>(character)), text));
+}
+
+[[noreturn]] void cannot_draw(std::string_view cause) {
+  throw Error(ErrorCode::write_failed, tr("cannot draw: {}", cause));
+}
+
+}  // namespace
 
 std::unique_ptr<Printer> make_printer() {
   AnyFunction entry = nullptr;
   try {
     entry = load_symbol(builtin_plugin_folder() + "/modules/print.so", printer_entry);
   } catch (const Error& error) {
-    throw Error("pdf and png need the print module; build with -DCLUEMILL_PRINT=ON, or use svg or html (" +
-                std::string(error.what()) + ")");
+    throw Error(
+        ErrorCode::unsupported,
+        tr("pdf and png need the print module; build with -DCLUEMILL_PRINT=ON, or use svg or html ({})",
+           error.message()));
   }
-  return std::unique_ptr<Printer>(reinterpret_cast<Printer* (*)()>(entry)());
+  return std::unique_ptr<Printer>(reinterpret_cast<MakePrinter*>(entry)({no_glyph, cannot_draw}));
 }
 
 }  // namespace cluemill::draw

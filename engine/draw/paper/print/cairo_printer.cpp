@@ -7,7 +7,6 @@
 #include <map>
 #include <numbers>
 
-#include "cluemill/support/error.hpp"
 #include "draw/paper/printer.hpp"
 
 namespace cluemill::draw {
@@ -35,11 +34,6 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned size) noe
   }
 }
 
-void check(cairo_status_t status) {
-  if (status != CAIRO_STATUS_SUCCESS)
-    throw Error(fmt::format("cannot draw: {}", cairo_status_to_string(status)));
-}
-
 /// Cairo 1.16 does not escape brackets in a PDF string that is all ASCII; a zero-width space makes it use
 /// hex.
 std::string pdf_string(const std::string& text) {
@@ -56,7 +50,10 @@ class Typecase {
     double width = 0;
   };
 
-  Typecase() : fonts_(pango_cairo_font_map_new()), context_(pango_font_map_create_context(fonts_.get())) {
+  explicit Typecase(PrintFailures failures)
+      : failures_(failures),
+        fonts_(pango_cairo_font_map_new()),
+        context_(pango_font_map_create_context(fonts_.get())) {
     const Owned<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
     cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
@@ -113,19 +110,17 @@ class Typecase {
     return layout;
   }
 
-  [[noreturn]] void refuse(const std::string& text) const {
+  void refuse(const std::string& text) const {
     const Owned<gchar, g_free> valid(g_utf8_make_valid(text.c_str(), -1));
     const char* at = valid.get();
     const auto character = [&] { return std::string_view(at, g_utf8_next_char(at)); };
     while (*g_utf8_next_char(at) != '\0' &&
            pango_layout_get_unknown_glyphs_count(lay_out(character(), false).get()) == 0)
       at = g_utf8_next_char(at);
-    throw Error(
-        fmt::format("no installed font has the character U+{:04X} in '{}'; leave it out, or install a font "
-                    "that has it (for Chinese, fonts-wqy-microhei)",
-                    g_utf8_get_char(at), valid.get()));
+    failures_.no_glyph(g_utf8_get_char(at), valid.get());
   }
 
+  PrintFailures failures_;
   Owned<PangoFontMap> fonts_;
   Owned<PangoContext> context_;
   std::map<std::pair<std::string, bool>, Line> lines_;
@@ -137,7 +132,6 @@ class Inker {
 
   void ink(const Page& page) {
     for (const Element& element : page) std::visit(*this, element);
-    check(cairo_status(context_));
   }
 
   void operator()(const Path& path) const {
@@ -227,6 +221,8 @@ void describe(cairo_surface_t* pdf, const Document& document) {
 
 class CairoPrinter : public Printer {
  public:
+  explicit CairoPrinter(PrintFailures failures) : failures_(failures), typecase_(failures) {}
+
   double width(std::string_view text, Font font) override {
     return typecase_.line(text, font.bold).width * font.size / Typecase::set_size;
   }
@@ -241,6 +237,7 @@ class CairoPrinter : public Printer {
       cairo_tag_begin(context.get(), CAIRO_TAG_DEST, fmt::format("name='page{}' x=0 y=0", ++number).c_str());
       cairo_tag_end(context.get(), CAIRO_TAG_DEST);
       Inker(context.get(), typecase_).ink(page());
+      check(cairo_status(context.get()));
       cairo_show_page(context.get());
     }
     describe(surface.get(), document);
@@ -258,18 +255,25 @@ class CairoPrinter : public Printer {
     cairo_paint(context.get());
     cairo_scale(context.get(), pixels_per_point, pixels_per_point);
     Inker(context.get(), typecase_).ink(document.pages.front()());
+    check(cairo_status(context.get()));
     std::string bytes;
     check(cairo_surface_write_to_png_stream(surface.get(), append, &bytes));
     return bytes;
   }
 
  private:
+  void check(cairo_status_t status) const {
+    if (status != CAIRO_STATUS_SUCCESS) failures_.cannot_draw(cairo_status_to_string(status));
+  }
+
+  PrintFailures failures_;
   Typecase typecase_;
 };
 
 }  // namespace
 }  // namespace cluemill::draw
 
-extern "C" __attribute__((visibility("default"))) cluemill::draw::Printer* cluemill_make_printer_1() {
-  return new cluemill::draw::CairoPrinter;
+extern "C" __attribute__((visibility("default"))) cluemill::draw::Printer* cluemill_make_printer_2(
+    cluemill::draw::PrintFailures failures) {
+  return new cluemill::draw::CairoPrinter(failures);
 }

@@ -1,0 +1,80 @@
+// Fills the player's template with a title, rules, words and data.
+#include <map>
+#include <string_view>
+#include <vector>
+
+#include "cluemill/support/error.hpp"
+#include "draw/layout/lettering.hpp"
+#include "play.hpp"
+#include "support/translations.hpp"
+
+namespace cluemill::draw {
+namespace {
+
+constexpr std::size_t most_on_a_page = 1000;
+
+constexpr std::string_view page_template =
+#include "play_page.inc"
+    ;
+
+/// The messages that the player's script marks, with their translations.
+PlayerWords player_words(Language language) {
+  constexpr std::string_view mark = " tr('";
+  PlayerWords words;
+  for (std::size_t at = page_template.find(mark); at != page_template.npos;
+       at = page_template.find(mark, at)) {
+    at += mark.size();
+    const std::string_view english = page_template.substr(at, page_template.find('\'', at) - at);
+    if (const std::string_view text = translated(english, language); text != english)
+      words.emplace(english, text);
+  }
+  return words;
+}
+
+/// JSON that cannot end the <script> element around it.
+std::string for_script(std::string_view data) {
+  std::string safe;
+  for (const char byte : data) safe += byte == '<' ? std::string_view("\\u003c") : std::string_view(&byte, 1);
+  return safe;
+}
+
+/// In one pass, so that a value is never taken for a {{name}}.
+std::string filled(std::string_view text, const std::map<std::string_view, std::string>& values) {
+  std::string out;
+  for (std::size_t open = text.find("{{"); open != text.npos; open = text.find("{{")) {
+    const std::size_t close = text.find("}}", open);
+    const auto value = values.find(text.substr(open + 2, close - open - 2));
+    const bool known = value != values.end();
+    out.append(text.substr(0, open)).append(known ? value->second : "{{");
+    text.remove_prefix((known ? close : open) + 2);
+  }
+  return out.append(text);
+}
+
+}  // namespace
+
+std::string play_page(Workspace& workspace, std::span<const Figure> figures, const Sheet& sheet) {
+  std::vector<const Figure*> puzzles;
+  for (const Figure& figure : figures)
+    if (!figure.step || puzzles.empty() || puzzles.back()->puzzle != figure.puzzle)
+      puzzles.push_back(&figure);
+  if (puzzles.size() > most_on_a_page)
+    throw Error(ErrorCode::over_limit, tr("one page to play holds at most {} puzzles, not {}; make several",
+                                          most_on_a_page, puzzles.size()));
+
+  const Language language = workspace.language;
+  std::string data;
+  try {
+    data = play_data(workspace, puzzles, sheet.answers != Answers::none, player_words(language));
+  } catch (const GaveUp& error) {
+    throw Error(ErrorCode::gave_up, tr("working out the hints: {}; {} makes a page without them",
+                                       error.message(), Message::field("no_answers")));
+  }
+  return filled(page_template, {{"language", escape_markup(language_tag(language))},
+                                {"title", escape_markup(sheet.title)},
+                                {"rules", escape_markup(workspace.type.rules.in(language))},
+                                {"noscript", escape_markup(tr("This page needs JavaScript.").in(language))},
+                                {"data", for_script(data)}});
+}
+
+}  // namespace cluemill::draw
