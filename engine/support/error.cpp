@@ -6,9 +6,9 @@
 namespace cluemill {
 
 std::string_view name_of(ErrorCode code) {
-  static constexpr std::array names{"other",        "bad-request", "unknown-name", "unsupported",
-                                    "bad-settings", "bad-plugin",  "bad-input",    "bad-puzzle",
-                                    "gave-up",      "over-limit",  "write-failed"};
+  static constexpr std::array names{
+      "other",      "bad-request", "unknown-name", "unsupported",  "bad-settings",  "bad-plugin", "bad-input",
+      "bad-puzzle", "gave-up",     "over-limit",   "write-failed", "output-closed", "cancelled"};
   return names.at(static_cast<std::size_t>(code));
 }
 

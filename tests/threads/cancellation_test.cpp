@@ -88,10 +88,11 @@ TEST(CancelScope, PulsesWhileInputIsAwaited) {
   for (const int threads : {1, 3}) {
     CancelledByPulse call;
     InputFile silent("/dev/fd/" + std::to_string(ends[0]));
-    EXPECT_THROW(run_in_order<std::string>(
-                     threads, [&](std::string& text) { return silent.read(text); },
-                     [](std::string& /*text*/, int /*worker*/) {}, [](std::string& /*text*/) { return true; }),
-                 Interrupted);
+    EXPECT_THROW(
+        run_in_order<std::string>(
+            threads, [&](std::string& text) { return silent.read(text); },
+            [](std::string& /*text*/, int /*worker*/) {}, [](std::string& /*text*/) { return true; }),
+        Interrupted);
   }
   for (const int end : ends) close(end);
 }

@@ -358,11 +358,21 @@ TEST(Merge, ARunByScoreIsOrderedByIndexAlone) {
 
 TEST(Recogniser, OneTextLeavesNothingBehindForTheNext) {
   const PuzzleType type = Catalogue().load("sudoku");
-  const Texts texts{first, grid(second), "id,puzzle\n1," + first, "2," + second, "{\"puzzle\": [",
-                    "[State]\n" + grid(first), grid(answer), "# a heading", "puzzle: " + first, "", "nonsense"};
+  const Texts texts{first,
+                    grid(second),
+                    "id,puzzle\n1," + first,
+                    "2," + second,
+                    "{\"puzzle\": [",
+                    "[State]\n" + grid(first),
+                    grid(answer),
+                    "# a heading",
+                    "puzzle: " + first,
+                    "",
+                    "nonsense"};
   const auto said = [](const std::vector<InputPuzzle>& found) {
     std::string all;
-    for (const InputPuzzle& input : found) all += fmt::format("{} {}{}\n", input.line, input.puzzle, input.error);
+    for (const InputPuzzle& input : found)
+      all += fmt::format("{} {}{}\n", input.line, input.puzzle, input.error);
     return all;
   };
   io::Recogniser reused(type);
@@ -377,7 +387,8 @@ TEST(Recogniser, OneTextLeavesNothingBehindForTheNext) {
 
 TEST(Languages, AFaultIsEnglishAndItsCauseMayBeChinese) {
   const PuzzleType type = Catalogue().load("pyramid");
-  for (const char* text : {"./../...", "{\"id\": 1}", "{\"puzzle\": \"./../...\"}", "[[", "puzzle,id\n\"a,1", "what?"}) {
+  for (const char* text :
+       {"./../...", "{\"id\": 1}", "{\"puzzle\": \"./../...\"}", "[[", "puzzle,id\n\"a,1", "what?"}) {
     const std::vector<InputPuzzle> found = read_puzzles(type, text);
     ASSERT_EQ(found.size(), 1U) << text;
     EXPECT_EQ(found[0].cause.english(), found[0].error);

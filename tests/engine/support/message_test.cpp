@@ -77,7 +77,8 @@ TEST(Language, IsNamedAsLocalesAndBrowsersNameIt) {
     EXPECT_EQ(language_named(name), chinese) << name;
   for (const char* name : {"en", "en_GB.UTF-8", "en@quot"})
     EXPECT_EQ(language_named(name), Language::english) << name;
-  for (const char* name : {"", "z", "zhx", "-zh", "tlh"}) EXPECT_EQ(language_named(name), std::nullopt) << name;
+  for (const char* name : {"", "z", "zhx", "-zh", "tlh"})
+    EXPECT_EQ(language_named(name), std::nullopt) << name;
   for (const Language language : languages()) EXPECT_EQ(language_named(language_tag(language)), language);
 }
 
@@ -111,7 +112,8 @@ TEST(Translations, ABrokenFileAddsNothing) {
 
 TEST(Translations, EveryBuiltInFileParses) {
   ASSERT_FALSE(built_in_locales().empty());
-  for (const BuiltInFile& file : built_in_locales()) EXPECT_NO_THROW(parse_po(file.text, std::string(file.path))) << file.path;
+  for (const BuiltInFile& file : built_in_locales())
+    EXPECT_NO_THROW(parse_po(file.text, std::string(file.path))) << file.path;
 }
 
 TEST(InputWords, ComeFromTheCatalogueOnlyForTextThatIsNotAscii) {

@@ -73,7 +73,8 @@ std::string encoded(std::string text, const char* encoding) {
 }
 
 TEST(Encoding, AWordOrARowOfCellsIsEnoughToTellIt) {
-  for (const char* text : {"题目,答案\n..9..8", "第1题", "数独", "．．９．．８", "。。9。。8", "□□9□□8", "│..9│"})
+  for (const char* text :
+       {"题目,答案\n..9..8", "第1题", "数独", "．．９．．８", "。。9。。8", "□□9□□8", "│..9│"})
     EXPECT_EQ(to_utf8(encoded(text, "GBK")), text);
   for (const char* text : {"Énigmes d’été", "..9…8", "“x”", "niño"})
     EXPECT_EQ(to_utf8(encoded(text, "WINDOWS-1252")), text);
@@ -85,7 +86,8 @@ TEST(Encoding, ASentenceTellsBig5FromGbk) {
 }
 
 TEST(Unicode, OverlongFormsSurrogatesAndHalfCharactersAreNotValid) {
-  for (const std::string_view bytes : {"\xc0\xaf", "\xe0\x80\xaf", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\xe6\x95", "\x80"}) {
+  for (const std::string_view bytes :
+       {"\xc0\xaf", "\xe0\x80\xaf", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\xe6\x95", "\x80"}) {
     EXPECT_FALSE(first_character(bytes).valid) << harmless(bytes);
     EXPECT_EQ(first_character(bytes).size, 1U);
   }

@@ -32,6 +32,9 @@ class Output {
   void flush();
   /// Puts the new file in place.
   void finish();
+  /// Instead, leaves what was written beside the old file, and returns its name; empty where there is
+  /// nothing.
+  std::string keep_draft();
 
   bool is_terminal() const { return terminal_; }
   /// It is a terminal, and NO_COLOR is not set.
@@ -57,7 +60,7 @@ class Output {
   std::chrono::steady_clock::time_point flushed_at_{};
 };
 
-/// `requested` (--format) if it is given, else the one that the extension of `path` (-o) stands for, else the
+/// `requested` if it is given, else the one that the extension of `path` stands for, else the
 /// first of `allowed`. Throws Error on a format that is not allowed.
 std::string choose_format(std::string_view requested, std::string_view path,
                           const std::vector<std::string>& allowed);

@@ -1,5 +1,4 @@
 // Bytes as people save them, turned into UTF-8 with '\n' line ends.
-// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <cstddef>

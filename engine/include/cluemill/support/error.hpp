@@ -24,6 +24,8 @@ enum class ErrorCode : std::uint8_t {
   gave_up,       ///< The time or the work allowed has run out.
   over_limit,    ///< Something is larger than a stated limit.
   write_failed,
+  output_closed,  ///< The reader of a pipe has gone.
+  cancelled,
 };
 
 /// The enumerator's name, with hyphens: "bad-request".

@@ -1,5 +1,4 @@
 // Keeps users' text from becoming a terminal command, a spreadsheet formula or broken JSON.
-// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <string>

@@ -1,5 +1,4 @@
 // The sizes past which input is refused. docs/formats.md states them to users.
-// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <cstddef>

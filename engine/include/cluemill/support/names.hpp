@@ -1,5 +1,4 @@
 // Messages about names that the user got wrong.
-// Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 
 #include <string>

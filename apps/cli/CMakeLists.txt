@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
+add_executable(cluemill ${sources})
+target_include_directories(cluemill PRIVATE .)
+target_link_libraries(cluemill PRIVATE cluemill::engine CLI11::CLI11 fmt::fmt)
+set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS CLUEMILL_VERSION="${PROJECT_VERSION}")
+set_target_properties(cluemill PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(cluemill cluemill_plugins)

@@ -1,0 +1,67 @@
+// cluemill generate
+#include "cluemill/api/text.hpp"
+#include "invocation.hpp"
+
+namespace cluemill::cli {
+namespace {
+
+/// "A..B", where either end may be left out.
+api::ScoreRange score_range(const std::string& text) {
+  const std::size_t dots = text.find("..");
+  const auto end = [](const std::string& part, double open) {
+    return part.empty() ? open : api::parse_number(part);
+  };
+  const api::ScoreRange any;
+  const auto low = end(text.substr(0, dots), any.low);
+  const auto high = dots == std::string::npos ? std::nullopt : end(text.substr(dots + 2), any.high);
+  if (!low || !high || *low > *high)
+    throw Error(ErrorCode::bad_request, tr("--score is '{}', but must be LOW..HIGH, such as 9..10.5", text));
+  return {*low, *high};
+}
+
+int run_generate(const Arguments& arguments) {
+  const api::Type type = load_type(arguments);
+  api::GenerateOptions options{.levels = arguments.list("--level"),
+                               .count = arguments.integer("--count", 1, 1, limits::count),
+                               .seed = seed(arguments),
+                               .needs = arguments.text("--needs"),
+                               .symmetry = arguments.text("--symmetry"),
+                               .unique = arguments.has("--unique"),
+                               .method = arguments.text("--method", "steer"),
+                               .shard = shard(arguments)};
+  if (arguments.has("--score")) options.score = score_range(arguments.text("--score"));
+  Invocation engine(arguments);
+  const api::GenerateSummary summary = api::generate_file(type, options, engine.files, engine.call);
+  if (const api::Generated& work = summary.report; arguments.has("--stats"))
+    engine.call.notice(tr("{} puzzles from {} solutions drawn, {} solver calls and {} rater calls", work.made,
+                          work.solutions_drawn, work.solver_calls, work.rater_calls));
+  return exit_code(summary);
+}
+
+}  // namespace
+
+Command generate_command() {
+  return {
+      "generate", tr("Make puzzles with answers, at the levels asked for"),
+      flags::with_page({flags::type(),
+                        {"--level", "L", tr("A level, a comma list, or all (the default)"), Use::repeated},
+                        {"--count", "N", tr("How many at each level; default 1")},
+                        {"--score", "A..B", tr("Only scores in this range")},
+                        {"--needs", "TECHNIQUE", tr("The hardest step is this technique")},
+                        flags::choice("--symmetry", "NAME",
+                                      tr("Of the givens: none, rotate180, rotate90, mirror or diagonal"),
+                                      {"none", "rotate180", "rotate90", "mirror", "diagonal"}),
+                        {"--unique", "", tr("One solution only, even where the type allows several")},
+                        flags::choice("--method", "steer|ga",
+                                      tr("Steer the givens (the default), or evolve them"), {"steer", "ga"}),
+                        {"--stats", "", tr("Report the solver and rater calls made")},
+                        flags::seed(),
+                        flags::shard(),
+                        flags::timeout(),
+                        flags::set(),
+                        flags::format(),
+                        flags::output()}),
+      run_generate};
+}
+
+}  // namespace cluemill::cli

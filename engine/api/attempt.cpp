@@ -1,0 +1,126 @@
+// check: the rules that an attempt breaks, found without the answer.
+#include "attempt.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "cluemill/search/solve.hpp"
+#include "cluemill/support/names.hpp"
+#include "deduce/combinations.hpp"
+#include "verdict.hpp"
+
+namespace cluemill::api {
+namespace {
+
+std::string with_layout_of(std::string_view puzzle, std::string_view cells) {
+  return std::string(cells).append(puzzle.substr(cells_of(puzzle).size()));
+}
+
+class RuleCheck {
+ public:
+  RuleCheck(Workspace& workspace, const Running& running) : workspace_(workspace), running_(running) {}
+
+  std::vector<BrokenRule> broken(std::string_view puzzle, std::string_view cells) && {
+    const Board& board = workspace_.board;
+    for (int cell = 0; cell < board.cell_count(); ++cell)
+      if (const int given = board.symbol_at(puzzle, cell);
+          given >= 0 && given != board.symbol_at(cells, cell))
+        add(tr("{} is given as {}", board.cell_name(cell), board.symbols()[given]), {cell});
+    if (!workspace_.offers.rules) return std::move(broken_);
+    try {
+      const Problem problem = workspace_.problem(with_layout_of(puzzle, cells));
+      check_entries(problem);
+      if (broken_.empty()) check_clues(problem);
+    } catch (const BadPuzzle& error) {
+      add(error.message(), {});  // such as a piece of the wrong shape
+    }
+    return std::move(broken_);
+  }
+
+ private:
+  void check_entries(const Problem& problem) {
+    const Model& model = *problem.model;
+    std::vector<std::vector<int>> users(model.item_count());
+    std::vector<std::set<int>> colours(model.item_count());
+    std::vector<int> times(model.item_count());
+    for (const int option : problem.forced) {
+      if (std::ranges::count(problem.forbidden, option) > 0)
+        add(tr("{} is ruled out", workspace_.board.option_name(model, option, workspace_.language)),
+            cells_under(model, {option}));
+      for (const auto [item, colour] : model.uses(option)) {
+        users[item].push_back(option);
+        times[item] += colour == 0 || colours[item].insert(colour).second ? 1 : 0;
+      }
+    }
+    for (int item = 0; item < model.item_count(); ++item)
+      if (times[item] > model.item(item).most)
+        add(tr("{} is taken {} times", name_of_item(model, item), times[item]),
+            cells_under(model, users[item]));
+  }
+
+  /// A clue such as a cage is broken once the entries in it leave it no combination.
+  void check_clues(const Problem& problem) {
+    const Model& model = *problem.model;
+    const State state(problem);
+    const Combinations combinations(model);
+    for (const Combinations::Clue& clue : combinations.clues())
+      if (state.open_count(clue.item) < state.need(clue.item))
+        add(tr("these entries do not fit {}", name_of_item(model, clue.item)),
+            cells_under(model, spelt_out(model, model.options_of(clue.item).front())));
+  }
+
+  std::string name_of_item(const Model& model, int item) const {
+    return workspace_.board.item_name(model, item, workspace_.language);
+  }
+
+  static std::set<int> cells_under(const Model& model, const std::vector<int>& options) {
+    std::set<int> cells;
+    for (const int option : options)
+      for (const Mark mark : model.marks(option)) cells.insert(mark.cell);
+    return cells;
+  }
+
+  void add(const Message& text, const std::set<int>& cells) {
+    BrokenRule& rule = broken_.emplace_back(BrokenRule{running_.worded(text)});
+    for (const int cell : cells) rule.cells.push_back(workspace_.board.cell_name(cell));
+  }
+
+  Workspace& workspace_;
+  const Running& running_;
+  std::vector<BrokenRule> broken_;
+};
+
+}  // namespace
+
+bool is_answer(Workspace& workspace, std::string_view puzzle, std::string_view answer) {
+  const auto kept = [](char given, char entry) { return given == '.' || given == entry; };
+  if (workspace.board.empty() || !std::ranges::equal(cells_of(puzzle), answer, kept)) return false;
+  try {
+    const Solutions found = solve(workspace, with_layout_of(puzzle, answer), {.limit = 1});
+    return found.count == 1 && found.texts[0] == answer;
+  } catch (const BadPuzzle&) {
+    return false;
+  }
+}
+
+Checked Type::check(std::string_view puzzle, std::string_view attempt, const Call& call) const {
+  return run(call, [&](Running& running) {
+    const auto worker = loaded_->lend(call);
+    Workspace& workspace = worker->workspace;
+    if (workspace.board.empty())
+      throw Error(ErrorCode::unsupported, tr("{} has no board to check an attempt on", workspace.type.name));
+    InputPuzzle entries;
+    worker->read_one(attempt, entries);
+    return answer_one<Checked>(*worker, puzzle, running, [&](Checked& result) {
+      if (!entries.error.empty()) throw BadPuzzle(tr("the attempt: {}", entries.cause));
+      result.status = proper_status(workspace.type);
+      settle(result, fault_of(workspace, result.puzzle), running);
+      if (!result.ok() && result.status != Status::multiple) return;
+      const std::string_view cells = cells_of(entries.puzzle);
+      result.broken = RuleCheck(workspace, running).broken(result.puzzle, cells);
+      result.solved = result.broken.empty() && is_answer(workspace, result.puzzle, cells);
+    });
+  });
+}
+
+}  // namespace cluemill::api

@@ -1,0 +1,56 @@
+// One output, from its header to its end: it takes results in order, and draws the pictures last.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "reply.hpp"
+
+namespace cluemill::api {
+
+/// Throws Error on a page that cannot be.
+Sheet sheet_of(const Page& page, Answers answers = Answers::at_back);
+
+/// One thread at a time.
+class Document {
+ public:
+  /// `send` gets the bytes, whole records at a time. The workspace must serve no other thread.
+  Document(Running& running, Workspace& workspace, Style style, Sheet sheet,
+           std::function<void(std::string_view)> send);
+
+  Running& running() const { return running_; }
+  Workspace& workspace() const { return workspace_; }
+  const Style& style() const { return style_; }
+  /// Whether the fields can still be changed.
+  bool fresh() const { return !begun_; }
+  void set_fields(const Fields& fields) { style_.records = {style_.format, fields}; }
+
+  /// `share` is how much of all the work is now done. Leaves `results` empty.
+  void write(Results& results, std::optional<double> share);
+  /// Makes a whole file of what has been written.
+  void end();
+
+  /// It is a picture of nothing, which is no file.
+  bool blank() const { return style_.form == Form::picture && figures_.empty(); }
+  std::uint64_t done() const { return done_; }
+  std::uint64_t failed() const { return failed_; }
+
+ private:
+  void begin();
+
+  Running& running_;
+  Workspace& workspace_;
+  Style style_;
+  const Sheet sheet_;
+  const std::function<void(std::string_view)> send_;
+  std::vector<Figure> figures_;
+  std::uint64_t done_ = 0;
+  std::uint64_t failed_ = 0;
+  bool begun_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace cluemill::api

@@ -1,0 +1,78 @@
+#include "destination.hpp"
+
+#include <algorithm>
+
+namespace cluemill::api {
+
+Target::Target(Running& running, const Files& files, const std::string& path)
+    : output(path), running_(running), files_(files), path_(path) {}
+
+Target::~Target() {
+  try {
+    if (const std::string draft = interrupted() ? output.keep_draft() : ""; !draft.empty())
+      running_.notice(tr("the finished records are in {}; {} was not touched", draft, path_));
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the cancellation is what gets reported
+  }
+}
+
+void Target::write(std::string_view bytes) {
+  if (!output.is_terminal() || !files_.before_terminal || bytes.empty()) return output.write(bytes);
+  const auto hushed = running_.hush();
+  files_.before_terminal();
+  output.write(bytes);
+}
+
+void Target::finish(std::string_view bytes) {
+  write(bytes);
+  output.finish();
+}
+
+Destination::Destination(LoadedType& type, Running& running, const Files& files,
+                         const std::vector<std::string>& formats, const Fields& fields, Answers answers)
+    : worker_(type.lend(running.call)),
+      style_(choose_format(files.format, files.output, formats), fields),
+      sheet_(sheet_of(files.page, answers)),
+      target_(running, files),
+      document_(running, worker_->workspace, style_on_target(), sheet_,
+                [this](std::string_view bytes) { target_.write(bytes); }) {}
+
+Style Destination::style_on_target() {
+  if (target_.output.is_terminal() && (style_.format == "png" || style_.format == "pdf"))
+    throw Error(ErrorCode::bad_request, tr("a terminal cannot show a {}; add {}", style_.format,
+                                           Message::field("output", "FILE." + style_.format)));
+  Style style = style_;
+  style.colour = target_.output.coloured();
+  return style;
+}
+
+Destination::~Destination() {
+  try {
+    if (interrupted() && !document_.fresh()) document_.end();
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the cancellation is what gets reported
+  }
+}
+
+Summary Destination::finish(const std::vector<std::string>& inputs) {
+  Running& running = document_.running();
+  const std::uint64_t failed = document_.failed();
+  if (failed > 0 && document_.done() > 1)
+    running.notice(tr("{} of {} puzzles failed", failed, document_.done()));
+  if (document_.blank()) return {failed == 0};  // The old file stays.
+  document_.end();
+  Output& output = target_.output;
+  if (failed > 0 && std::ranges::any_of(inputs, [&](const auto& path) { return output.replaces(path); }))
+    running.notice(
+        tr("the input is replaced; since not all of it was done, it is kept as {}", output.keep_old()));
+  target_.finish();
+  return {failed == 0};
+}
+
+void print(std::string_view text) {
+  run({}, [&](Running&) {
+    Output out;
+    out.write(text);
+    out.finish();
+  });
+}
+
+}  // namespace cluemill::api

@@ -1,0 +1,89 @@
+// The jobs that read puzzles from files, and write a result for each.
+#include "api/jobs.hpp"
+#include "destination.hpp"
+#include "trace_file.hpp"
+
+namespace cluemill::api {
+namespace {
+
+Summary run_on_files(const Type& type, Running& running, const Job& job, const Files& files) {
+  PuzzleReader reader(type.loaded().type, files.inputs);
+  Destination destination(type.loaded(), running, files, job.formats, with_fault_fields(job.fields),
+                          job.answers);
+  Document& document = destination.document();
+  for_each_puzzle(type.loaded(), running, job, document.style(),
+                  {.read = [&](InputPuzzle& next, bool wait) { return reader.read(next, wait); },
+                   .share = [&] { return reader.progress(); },
+                   .write =
+                       [&](Results& results, std::optional<double> share, bool dry) {
+                         document.write(results, share);
+                         if (dry) destination.flush();
+                       }});
+  for (const Message& barren : reader.notices()) running.notice(barren);
+  return {destination.finish(inputs_of(files)).complete && reader.warnings().empty()};
+}
+
+}  // namespace
+
+Summary solve_files(const Type& type, const SolveOptions& options, const std::string& trace,
+                    const Files& files, const Call& call) {
+  return run(call, [&](Running& running) {
+    std::optional<TraceFile> traces;
+    TakeTrace take;
+    if (!trace.empty())
+      take = [&](std::size_t number, std::string place, std::vector<TracePoint> points) {
+        traces->add(number, std::move(place), std::move(points));
+      };
+    const Job job = solve_job(type.loaded(), running, options, take);
+    if (take) traces.emplace(running, files, trace);
+    const Summary summary = run_on_files(type, running, job, files);
+    if (traces) traces->finish();
+    return summary;
+  });
+}
+
+Summary count_files(const Type& type, const CountOptions& options, const Files& files, const Call& call) {
+  return run(call, [&](Running& running) {
+    return run_on_files(type, running, count_job(running, options, false), files);
+  });
+}
+
+Summary count_empty_board(const Type& type, const CountOptions& options, const Files& files,
+                          const Call& call) {
+  return run(call, [&](Running& running) {
+    const Job job = count_job(running, options, true);
+    const std::string& board = type.info().empty_board;
+    if (board.empty())
+      throw Error(ErrorCode::unsupported,
+                  tr("{} has no empty board to count the solutions of", type.info().name));
+    Destination destination(type.loaded(), running, files, job.formats, with_fault_fields(job.fields));
+    Document& document = destination.document();
+    bool taken = false;
+    for_each_puzzle(type.loaded(), running, job, document.style(),
+                    {.read =
+                         [&](InputPuzzle& next, bool /*wait*/) {
+                           next.puzzle = board;
+                           return !std::exchange(taken, true);
+                         },
+                     .share = [] { return std::nullopt; },
+                     .write = [&](Results& results, std::optional<double> share,
+                                  bool /*dry*/) { document.write(results, share); }});
+    return destination.finish();
+  });
+}
+
+Summary rate_files(const Type& type, const std::vector<std::string>& metrics, const Files& files,
+                   const Call& call) {
+  return run(call, [&](Running& running) {
+    return run_on_files(type, running, rate_job(type.loaded(), running, metrics), files);
+  });
+}
+
+Summary explain_files(const Type& type, const ExplainOptions& options, const Files& files, const Call& call) {
+  return run(call, [&](Running& running) {
+    return run_on_files(type, running, explain_job(type.loaded(), running, options.hint, options.brief),
+                        files);
+  });
+}
+
+}  // namespace cluemill::api

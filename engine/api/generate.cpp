@@ -1,0 +1,87 @@
+// generate
+#include <algorithm>
+
+#include "jobs.hpp"
+#include "puzzle_writer.hpp"
+
+namespace cluemill::api {
+
+GenerateRequest generate_request(const GenerateOptions& options, Running& running) {
+  check_range("count", options.count, 1, limits::count);
+  check_choice("method", options.method, {"steer", "ga"});
+  check_shard(options.shard);
+  if (options.shard.parts > 1 && !options.seed)
+    throw Error(ErrorCode::bad_request,
+                tr("{} needs {}, the same for all shards", Message::field("shard"), Message::field("seed")));
+  if (options.score && !(options.score->low <= options.score->high))
+    throw Error(ErrorCode::bad_request, tr("{} must run from low to high", Message::field("score")));
+
+  GenerateRequest request{.levels = options.levels,
+                          .count = options.count,
+                          .needs = options.needs,
+                          .unique = options.unique,
+                          .method = options.method == "ga" ? GenerateMethod::ga : GenerateMethod::steer,
+                          .shard = options.shard,
+                          .threads = running.threads(),
+                          .timeout = running.call.timeout};
+  if (options.score) request.score = Range{options.score->low, options.score->high};
+  if (!options.symmetry.empty()) request.symmetry = symmetry_named(options.symmetry);
+  request.seed = running.seed(options.seed);
+  return request;
+}
+
+double expected_count(const PuzzleType& type, const GenerateRequest& request) {
+  const bool any_level = request.levels.empty() && (request.score || !request.needs.empty());
+  const bool all = request.levels.empty() || request.levels[0] == "all";
+  const std::size_t levels = any_level ? 1 : all ? type.levels.size() : request.levels.size();
+  return static_cast<double>(request.count * std::max<std::size_t>(levels, 1)) / request.shard.parts;
+}
+
+Generated run_generation(const PuzzleType& type, const GenerateRequest& request, Running& running,
+                         const std::function<void(const InputPuzzle&, double share)>& take) {
+  const double expected = expected_count(type, request);
+  double done = 0;
+  InputPuzzle next{.notes = {.seed = request.seed}};
+  const GenerateReport report = cluemill::generate(type, request, [&](const cluemill::Generated& made) {
+    next.puzzle = made.puzzle;
+    next.notes.solution = made.solution;
+    if (made.level >= 0) next.notes.level = type.levels[made.level].name;
+    next.notes.score = made.score;
+    next.notes.index = made.index;
+    take(next, std::min(1.0, ++done / expected));
+  });
+  Generated result{.made = report.made,
+                   .solutions_drawn = report.solutions_drawn,
+                   .solver_calls = report.solver_calls,
+                   .rater_calls = report.rater_calls};
+  for (const Message& shortfall : report.notices) {
+    result.shortfalls.push_back(running.worded(shortfall));
+    running.notice(shortfall);
+  }
+  return result;
+}
+
+Generated Type::generate(const GenerateOptions& options, const Call& call,
+                         const std::function<void(const Puzzle&)>& take) const {
+  return run(call, [&](Running& running) {
+    const GenerateRequest request = generate_request(options, running);
+    const auto worker = loaded_->lend(call);
+    Puzzle made;
+    std::uint64_t done = 0;
+    return run_generation(loaded_->type, request, running, [&](const InputPuzzle& next, double share) {
+      worker->workspace.budget.restart();
+      describe(worker->workspace, next, made);
+      take(made);
+      running.progress({++done, share});
+    });
+  });
+}
+
+Generated Type::generate(const GenerateOptions& options, const Call& call) const {
+  std::vector<Puzzle> puzzles;
+  Generated result = generate(options, call, [&](const Puzzle& made) { puzzles.push_back(made); });
+  result.puzzles = std::move(puzzles);
+  return result;
+}
+
+}  // namespace cluemill::api

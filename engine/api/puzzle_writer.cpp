@@ -1,0 +1,119 @@
+#include "puzzle_writer.hpp"
+
+#include <algorithm>
+
+#include "attempt.hpp"
+#include "cluemill/io/heading.hpp"
+#include "cluemill/model/formats.hpp"
+#include "cluemill/search/steps.hpp"
+
+namespace cluemill::api {
+namespace {
+
+Figure figure_of(const PuzzleType& type, const InputPuzzle& input) {
+  const auto level = std::ranges::find(type.levels, input.notes.level, &Level::name);
+  return {input.puzzle, input.notes.solution,
+          level == type.levels.end() ? -1 : static_cast<int>(level - type.levels.begin())};
+}
+
+}  // namespace
+
+void describe(Workspace& workspace, const InputPuzzle& input, Puzzle& puzzle) {
+  puzzle.type = workspace.type.name;
+  puzzle.level = input.notes.level;
+  puzzle.score = input.notes.score;
+  puzzle.puzzle = input.puzzle;
+  puzzle.solution = input.notes.solution;
+  puzzle.seed = input.notes.seed;
+  puzzle.index = input.notes.index;
+  if (workspace.offers.layout) puzzle.layout = workspace.offers.layout->fields(layout_of(input.puzzle));
+}
+
+/// Only what is printed for a player must be a proper puzzle; other formats take any that is well formed.
+MaybeFault check_for_writing(Workspace& workspace, InputPuzzle& input, Form form) {
+  MaybeFault improper;
+  const MaybeFault fault = attempt(workspace, input, [&] {
+    if (workspace.offers.rules)
+      workspace.problem(input.puzzle);
+    else if (workspace.offers.steps)
+      workspace.offers.steps->begin(input.puzzle);
+    if (form == Form::line || form == Form::puzzles) return;
+    if (!is_answer(workspace, input.puzzle, input.notes.solution)) input.notes.solution.clear();
+    if (form == Form::picture && !workspace.board.empty()) improper = fault_of(workspace, input.puzzle);
+  });
+  return fault ? fault : improper;
+}
+
+PuzzleWriter::PuzzleWriter(Document& document, bool faults)
+    : document_(document), workspace_(document.workspace()), faults_(faults) {
+  set_fields();
+}
+
+void PuzzleWriter::set_fields() {
+  document_.set_fields(faults_ ? with_fault_fields(puzzle_fields(record_)) : puzzle_fields(record_));
+}
+
+MaybeFault PuzzleWriter::write(const InputPuzzle& input, std::optional<double> share) {
+  workspace_.budget.restart();
+  try {
+    switch (document_.style().form) {
+      case Form::line:
+        results_.out.append(input.puzzle) += '\n';
+        break;
+      case Form::records:
+        append_record(input);
+        break;
+      case Form::text:
+        append_text(input);
+        break;
+      case Form::picture:
+        results_.figures.push_back(figure_of(workspace_.type, input));
+        break;
+      case Form::puzzles:
+        append_plugin_format(input.puzzle);
+        break;
+    }
+  } catch (const BadPuzzle& error) {
+    results_.clear();
+    return Fault{Status::invalid, error.message()};
+  }
+  results_.done = 1;
+  document_.write(results_, share);
+  return std::nullopt;
+}
+
+void PuzzleWriter::fail(const InputPuzzle& input, const Fault& fault) {
+  Reply reply(document_.running(), document_.style(), input, results_);
+  faults_ ? reply.fail(fault) : reply.complain(fault.cause);
+  results_.done = 1;
+  document_.write(results_, std::nullopt);
+}
+
+void PuzzleWriter::append_record(const InputPuzzle& input) {
+  describe(workspace_, input, record_);
+  // Only a layout tells which fields it adds, so the header waits for the first.
+  if (document_.fresh()) set_fields();
+  const RecordFormat& format = document_.style().records;
+  Record record(format, results_.out);
+  add_fields(record, record_, format);
+  record.end();
+}
+
+void PuzzleWriter::append_text(const InputPuzzle& input) {
+  std::string& out = results_.out;
+  append_heading(out, workspace_.type, input.notes, workspace_.language);
+  out += draw_text(workspace_, figure_of(workspace_.type, input), {.colour = document_.style().colour});
+  out.append("puzzle: ").append(input.puzzle) += '\n';
+  if (!input.notes.solution.empty()) out.append("solution: ").append(input.notes.solution) += '\n';
+  out += '\n';
+}
+
+void PuzzleWriter::append_plugin_format(std::string_view puzzle) {
+  FormatsOffer& plugin = *workspace_.offers.formats;
+  const std::string& format = document_.style().format;
+  if (between_) results_.out += *between_;
+  results_.out += plugin.write(format, FilePart::puzzle, puzzle);
+  if (!between_) between_ = plugin.write(format, FilePart::between);
+}
+
+}  // namespace cluemill::api

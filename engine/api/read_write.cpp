@@ -1,0 +1,79 @@
+// read, write and draw: puzzles from and to bytes.
+#include "puzzle_writer.hpp"
+
+namespace cluemill::api {
+namespace {
+
+void throw_if(const MaybeFault& fault, const Message& place = {}) {
+  if (!fault) return;
+  const Message cause = place.empty() ? fault->cause : place + Message(": ") + fault->cause;
+  if (fault->status == Status::gave_up) throw GaveUp(cause);
+  throw BadPuzzle(cause);
+}
+
+}  // namespace
+
+std::vector<Puzzle> Type::read(std::string_view bytes, const Call& call) const {
+  return run(call, [&](Running& running) {
+    const auto worker = loaded_->lend(call);
+    const std::vector<InputPuzzle> inputs = read_puzzles(loaded_->type, bytes);
+    std::vector<Puzzle> puzzles;
+    puzzles.reserve(inputs.size());
+    for (const InputPuzzle& input : inputs) {
+      CancelScope::check();
+      Puzzle& puzzle = puzzles.emplace_back(Puzzle{.line = input.line});
+      if (const auto fault =
+              attempt(worker->workspace, input, [&] { describe(worker->workspace, input, puzzle); }))
+        puzzle.error = running.worded(fault->cause);
+    }
+    running.progress({puzzles.size(), 1});
+    return puzzles;
+  });
+}
+
+std::string Type::write(std::span<const Puzzle> puzzles, std::string_view format, const Page& page,
+                        const Call& call) const {
+  return run(call, [&](Running& running) {
+    const std::string name(format);
+    check_choice("format", name, info().formats);
+    const auto worker = loaded_->lend(call);
+    std::string bytes;
+    Document document(running, worker->workspace, Style(name, {}), sheet_of(page),
+                      [&](std::string_view more) { bytes += more; });
+    PuzzleWriter writer(document, false);
+    InputPuzzle input;
+    std::size_t number = 0;
+    for (const Puzzle& puzzle : puzzles) {
+      CancelScope::check();
+      worker->read_one(puzzle.puzzle, input);
+      input.notes = {puzzle.solution, puzzle.level, puzzle.score, puzzle.seed, puzzle.index};
+      const Message place = tr("puzzle {}", ++number);
+      throw_if(check_for_writing(worker->workspace, input, document.style().form), place);
+      throw_if(writer.write(input, static_cast<double>(number) / puzzles.size()), place);
+    }
+    if (document.blank()) throw Error(ErrorCode::bad_request, tr("there is no puzzle to draw"));
+    document.end();
+    return bytes;
+  });
+}
+
+std::string Type::draw(std::string_view puzzle, std::string_view format, const Page& page,
+                       const Call& call) const {
+  return run(call, [&](Running& running) {
+    check_choice("format", std::string(format), {"text", "svg", "png", "pdf", "html"});
+    const auto worker = loaded_->lend(call);
+    Workspace& workspace = worker->workspace;
+    InputPuzzle input;
+    worker->read_one(puzzle, input);
+    // A board may be drawn whatever is on it, but a page to play needs a proper puzzle.
+    throw_if(check_for_writing(workspace, input, format == "html" ? Form::picture : Form::line));
+    const Figure figure{input.puzzle};
+    std::string bytes = format == "text" ? draw_text(workspace, figure)
+                                         : draw_figures(workspace, {&figure, 1},
+                                                        *picture_format_named(format), sheet_of(page));
+    running.progress({1, 1});
+    return bytes;
+  });
+}
+
+}  // namespace cluemill::api

@@ -1,0 +1,63 @@
+#include "reply.hpp"
+
+#include <array>
+#include <utility>
+
+#include "cluemill/support/escape.hpp"
+
+namespace cluemill::api {
+namespace {
+
+Form form_of(const std::string& format) {
+  if (format == "text") return Form::text;
+  if (format == "line") return Form::line;
+  if (format == "jsonl" || format == "csv") return Form::records;
+  return picture_format_named(format) ? Form::picture : Form::puzzles;
+}
+
+}  // namespace
+
+Style::Style(const std::string& named, const Fields& fields)
+    : format(named), form(form_of(named)), records(named, fields) {}
+
+void Results::clear() {
+  out.clear();
+  figures.clear();
+  notices.clear();
+  done = failed = 0;
+}
+
+std::string Reply::place() const {
+  return input_.file.empty() ? "" : harmless(input_.file) + ':' + std::to_string(input_.line);
+}
+
+void Reply::complain(const Message& cause) {
+  if (!std::exchange(failed_, true)) ++results_.failed;
+  results_.notices.push_back(at_place(place(), cause));
+}
+
+void Reply::end(Record& record, const MaybeFault& fault) {
+  if (fault) complain(fault->cause);
+  if (fault && !input_.file.empty()) record.text("file", input_.file).integer("line", input_.line);
+  record.end();
+}
+
+void Reply::fail(const Fault& fault) {
+  if (form() == Form::records) {
+    Record record(style_.records, results_.out);
+    add_fault(record, failure<Result>(input_, fault, running_));
+    return end(record, fault);
+  }
+  complain(fault.cause);
+  if (form() == Form::line) out() += '\n';
+  if (form() == Form::text && !input_.file.empty())
+    out() += "# " + place() + ": " + running_.worded(status_in_words(fault.status)) + '\n';
+}
+
+Message status_in_words(Status status) {
+  const std::array words{tr_as("status", "unique"), tr_as("status", "multiple"), tr_as("status", "solved"),
+                         tr_as("status", "none"),   tr_as("status", "invalid"),  tr_as("status", "gave-up")};
+  return words.at(static_cast<std::size_t>(status));
+}
+
+}  // namespace cluemill::api

@@ -1,0 +1,82 @@
+// What is written for each puzzle of a batch, good or bad.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cluemill/draw/figure.hpp"
+#include "records.hpp"
+#include "verdict.hpp"
+
+namespace cluemill::api {
+
+/// `puzzles` is a format that the plugin writes.
+enum class Form { text, line, records, picture, puzzles };
+
+/// How the results of a run are written.
+struct Style {
+  Style(const std::string& named, const Fields& fields);
+
+  std::string format;
+  Form form;
+  RecordFormat records;
+  bool colour = false;
+};
+
+/// What a batch of puzzles has led to.
+struct Results {
+  std::string out;
+  std::vector<Figure> figures;  ///< For Form::picture; they are drawn at the end.
+  std::vector<Message> notices;
+  std::size_t done = 0;  ///< Puzzles, failed ones included.
+  std::size_t failed = 0;
+
+  void clear();
+};
+
+/// Where a task puts the result for one puzzle.
+class Reply {
+ public:
+  Reply(const Running& running, const Style& style, const InputPuzzle& input, Results& results,
+        std::size_t number = 0)
+      : running_(running), style_(style), input_(input), results_(results), number_(number) {}
+
+  Form form() const { return style_.form; }
+  const Style& style() const { return style_; }
+  /// The puzzle's place in all the input, from 1.
+  std::size_t number() const { return number_; }
+  /// "file:line", fit for a terminal.
+  std::string place() const;
+  std::string& out() { return results_.out; }
+  void write(const Message& text) { results_.out += running_.worded(text); }
+  void add(Figure figure) { results_.figures.push_back(std::move(figure)); }
+
+  /// Writes a result's record, and reports its fault.
+  template <class Answer>
+  void record(const Answer& result, const MaybeFault& fault) {
+    Record record(style_.records, results_.out);
+    add_fields(record, result);
+    end(record, fault);
+  }
+  /// Reports the puzzle as failed, and writes the record or empty line that stands for it.
+  void fail(const Fault& fault);
+  /// Only reports it: the task writes whatever stands for it.
+  void complain(const Message& cause);
+
+ private:
+  void end(Record& record, const MaybeFault& fault);
+
+  const Running& running_;
+  const Style& style_;
+  const InputPuzzle& input_;
+  Results& results_;
+  std::size_t number_;
+  bool failed_ = false;
+};
+
+/// For text that people read.
+Message status_in_words(Status status);
+
+}  // namespace cluemill::api

@@ -1,0 +1,38 @@
+#include "verdict.hpp"
+
+#include <array>
+
+#include "cluemill/search/solve.hpp"
+#include "deduce/diagnose.hpp"
+
+namespace cluemill::api {
+
+std::string_view name_of(Status status) {
+  static constexpr std::array<std::string_view, 6> names{"unique", "multiple", "solved",
+                                                         "none",   "invalid",  "gave-up"};
+  return names.at(static_cast<std::size_t>(status));
+}
+
+MaybeFault fault_of(Workspace& workspace, std::string_view puzzle, std::span<const std::string> solutions) {
+  if (solutions.empty()) {
+    Flaw flaw = find_flaw(workspace, puzzle);
+    return Fault{flaw.clash ? Status::invalid : Status::none, std::move(flaw.cause)};
+  }
+  if (solutions.size() == 1 || !workspace.type.unique) return std::nullopt;
+  return Fault{Status::multiple, ambiguity(workspace, solutions[0], solutions[1])};
+}
+
+MaybeFault fault_of(Workspace& workspace, std::string_view puzzle) {
+  return fault_of(workspace, puzzle,
+                  solve(workspace, puzzle, {.limit = workspace.type.unique ? 2U : 1U}).texts);
+}
+
+MaybeFault settle(Result& result, MaybeFault fault, const Running& running) {
+  if (fault) {
+    result.status = fault->status;
+    result.error = running.worded(fault->cause);
+  }
+  return fault;
+}
+
+}  // namespace cluemill::api

@@ -1,0 +1,70 @@
+// Whether a puzzle is proper, and what is said where it is not.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "worker.hpp"
+
+namespace cluemill::api {
+
+/// Why a puzzle could not be done.
+struct Fault {
+  Status status;
+  Message cause;
+};
+
+using MaybeFault = std::optional<Fault>;
+
+/// Given up to two of the puzzle's solutions; nothing where it is proper.
+MaybeFault fault_of(Workspace& workspace, std::string_view puzzle, std::span<const std::string> solutions);
+/// Solves it to find out.
+MaybeFault fault_of(Workspace& workspace, std::string_view puzzle);
+
+/// What is known of a puzzle in which fault_of() has found nothing.
+inline Status proper_status(const PuzzleType& type) { return type.unique ? Status::unique : Status::solved; }
+
+/// Gives `result` the fault, if there is one, and passes it on.
+MaybeFault settle(Result& result, MaybeFault fault, const Running& running);
+
+/// Runs `body` with a fresh budget. The fault is that of an input that could not be read, or what `body`
+/// threw.
+template <class Body>
+MaybeFault attempt(Workspace& workspace, const InputPuzzle& input, Body body) {
+  if (!input.error.empty()) return Fault{Status::invalid, input.cause};
+  workspace.budget.restart();
+  try {
+    body();
+  } catch (const BadPuzzle& error) {
+    return Fault{Status::invalid, error.message()};
+  } catch (const GaveUp& error) {
+    return Fault{Status::gave_up, error.message()};
+  }
+  return std::nullopt;
+}
+
+/// A result of which nothing but the fault is known.
+template <class Answer>
+Answer failure(const InputPuzzle& input, const Fault& fault, const Running& running) {
+  Answer result;
+  result.puzzle = input.puzzle;
+  settle(result, fault, running);
+  return result;
+}
+
+/// The frame of a call on one puzzle: `judge(result)` finds the puzzle there, and fills in the rest.
+template <class Answer, class Judge>
+Answer answer_one(Worker& worker, std::string_view text, Running& running, Judge judge) {
+  InputPuzzle input;
+  worker.read_one(text, input);
+  Answer result;
+  result.puzzle = input.puzzle;
+  if (const MaybeFault fault = attempt(worker.workspace, input, [&] { judge(result); }))
+    result = failure<Answer>(input, *fault, running);
+  running.progress({1, 1});
+  return result;
+}
+
+}  // namespace cluemill::api
