@@ -16,7 +16,13 @@ does_the_main_job() {
 }
 
 embeds() {
-  [[ $("$1" | cut -d' ' -f1) == "$("$cluemill" generate sudoku --seed 1 --format line)" ]]
+  local lines
+  mapfile -t lines < <("$1")
+  [[ ${lines[0]} == "$("$cluemill" generate sudoku --level hard --seed 1 --format line)" ]]
+  [[ ${lines[1]} == "$("$cluemill" solve sudoku --format line <<<"${lines[0]}")" ]]
+  [[ ${lines[2]} == cancelled ]]
+  "$cluemill" hint sudoku --format jsonl <<<"${lines[0]}" | grep -F "\"text\":\"${lines[3]}\""
+  [[ ${lines[4]} == *─* ]]
 }
 
 a_new_project_builds_generates_and_calibrates() {

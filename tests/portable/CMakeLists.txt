@@ -1,11 +1,13 @@
 # The engine as it is without files, threads and CaDiCaL: the core's objects, which the full engine has compiled
 # already, with the no_* twins and the plugins. Every object is linked, used or not.
+find_package(tomlplusplus REQUIRED)
 list(JOIN CLUEMILL_CORNERS | corners)
 cluemill_engine_sources(twins ${CLUEMILL_CORNERS})
 list(FILTER twins INCLUDE REGEX "/no_(${corners})/")
 list(TRANSFORM twins PREPEND ${PROJECT_SOURCE_DIR}/engine/)
 add_executable(portable portable.cpp ${twins}
   "$<FILTER:$<TARGET_OBJECTS:cluemill_engine>,EXCLUDE,cluemill_engine\\.dir/.*/(${corners})/>")
+cluemill_embed(portable built_in_types ${PROJECT_SOURCE_DIR}/puzzles *.toml)
 add_dependencies(portable cluemill_engine)
 target_include_directories(portable PRIVATE ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/engine/include)
 

@@ -165,7 +165,7 @@ void Grids::hand_on(std::span<const Row> rows, const sdk::Found& found) {
   std::uint64_t line = rows[0].line;
   const std::string before = std::exchange(latest_, {});
   try {
-    latest_ = spelling_.puzzle(cells_of_grid(spelling_, rows, line));
+    latest_ = spelling_.puzzle(cells_of_grid(rows, line));
     // Programs print a puzzle's solution under it.
     if (!completes(latest_, before)) found.puzzle(line, latest_);
   } catch (const sdk::Invalid& error) {

@@ -105,7 +105,7 @@ bool is_header(const Row& row) {
   return names.size() > 3;
 }
 
-Cells cells_of_grid(const Spelling& spelling, std::span<const Row> rows, std::uint64_t& line) {
+Cells cells_of_grid(std::span<const Row> rows, std::uint64_t& line) {
   const std::size_t size = rows.size();
   const std::size_t margin = margin_of(rows);
   Cells cells;

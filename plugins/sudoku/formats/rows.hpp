@@ -27,6 +27,6 @@ bool is_header(const Row& row);
 
 /// The cells of a whole grid, without row labels and margins. Throws sdk::Invalid, with `line` set to the row
 /// at fault.
-Cells cells_of_grid(const Spelling& spelling, std::span<const Row> rows, std::uint64_t& line);
+Cells cells_of_grid(std::span<const Row> rows, std::uint64_t& line);
 
 }  // namespace sudoku::formats

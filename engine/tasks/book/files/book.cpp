@@ -1,6 +1,8 @@
 // Fills the chapters of a book file with puzzles, none of them twice.
 #include "cluemill/tasks/book.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <set>
@@ -125,7 +127,7 @@ class Editor {
         figure.solution = proper_answer(workspace, input.puzzle, input.notes.solution, section.unique);
         figure.level = level_of(input, workspace, rater);
       } catch (const Error& error) {
-        throw Error(error.code(), at_place(input.file + ':' + std::to_string(input.line), error.message()));
+        throw Error(error.code(), at_place(fmt::format("{}:{}", input.file, input.line), error.message()));
       }
       if (section.level >= 0 && figure.level != section.level) continue;
       if (taken_.insert(key_of(section, figure.puzzle)).second)

@@ -14,7 +14,7 @@
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/names.hpp"
 #include "cluemill/support/table.hpp"
-#include "parts.hpp"
+#include "tasks/calibrate/parts.hpp"
 
 namespace cluemill::calibration {
 namespace {
@@ -30,7 +30,7 @@ struct Entry {
   Rating rating{};
 };
 
-Message place_at(const std::string& file, std::size_t line) {
+Message place_at(std::string_view file, std::size_t line) {
   return Message(fmt::format("{}:{}", file, line));
 }
 
