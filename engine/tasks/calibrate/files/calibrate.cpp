@@ -11,7 +11,7 @@
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/parallel.hpp"
-#include "tasks/calibrate/parts.hpp"
+#include "parts.hpp"
 
 namespace cluemill {
 namespace calibration {

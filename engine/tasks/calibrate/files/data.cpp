@@ -14,7 +14,7 @@
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/names.hpp"
 #include "cluemill/support/table.hpp"
-#include "tasks/calibrate/parts.hpp"
+#include "parts.hpp"
 
 namespace cluemill::calibration {
 namespace {
