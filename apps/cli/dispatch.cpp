@@ -45,6 +45,7 @@ CLI::App* add_command(CLI::App& root, const Command& command) {
     parent = found.empty() ? root.add_subcommand(group, worded(tr("Start or check a plugin"))) : found[0];
   }
   CLI::App* app = parent->add_subcommand(command.name.substr(space + 1), worded(command.summary))->footer("");
+  for (CLI::App* each : {parent, app}) each->get_help_ptr()->group(worded(tr("Options")));
   for (const Flag& flag : command.flags) add_flag(*app, flag);
   return app;
 }

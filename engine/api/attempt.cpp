@@ -109,8 +109,9 @@ Checked Type::check(std::string_view puzzle, std::string_view attempt, const Cal
     Workspace& workspace = worker->workspace;
     if (workspace.board.empty())
       throw Error(ErrorCode::unsupported, tr("{} has no board to check an attempt on", workspace.type.name));
-    InputPuzzle entries;
-    worker->read_one(attempt, entries);
+    // The cells alone will do, though a reader would miss their layout.
+    InputPuzzle entries{.puzzle = std::string(attempt)};
+    if (!workspace.board.fits(attempt)) worker->read_one(attempt, entries);
     return answer_one<Checked>(*worker, puzzle, running, [&](Checked& result) {
       if (!entries.error.empty()) throw BadPuzzle(tr("the attempt: {}", entries.cause));
       result.status = proper_status(workspace.type);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "batch_solver.hpp"
+#include "cluemill/deduce/explain.hpp"
 #include "cluemill/evolve/evolver.hpp"
 #include "cluemill/support/escape.hpp"
 #include "jobs.hpp"
@@ -68,10 +69,15 @@ class RateTask : public Task {
     return harmless(type.levels[type.level_named(result.level)].title.in(workspace_.language));
   }
 
+  std::string hardest_in_words(const Rated& result) const {
+    if (workspace_.language == Language::english) return result.hardest;
+    return harmless(technique_title(workspace_, result.hardest));
+  }
+
   /// "file:1: easy, score 6.5, hardest naked-single, blanks 45"
   void write_text(const Rated& result, Reply& reply) const {
     Message text = result.ok() ? tr("{}, score {}, hardest {}", level_in_words(result), digits(result.score),
-                                    result.hardest)
+                                    hardest_in_words(result))
                                : status_in_words(result.status);
     for (const auto& [name, value] : result.metrics)
       text = tr_as("metric", "{}, {} {}", text, harmless(name), digits(value));

@@ -133,7 +133,8 @@ PuzzleType Catalogue::assemble(std::string_view name, const std::string& file, S
   SettingsReader reader(loaded.settings);
   host::read_type(reader, loaded);
   check_plugin_name(loaded);
-  const std::string library = host::plugin_file(loaded, plugin_folders_);
+  const std::string library =
+      host::is_registered(loaded.plugin) ? loaded.plugin : host::plugin_file(loaded, plugin_folders_);
   const cluemill_family* family = &host::load_family(library, reader.text("family"));
   const auto attach_with = [family, library](Workspace& workspace, SettingsReader& parameters) {
     const auto instance = std::make_shared<host::Instance>(*family, library, parameters, workspace);

@@ -10,7 +10,7 @@ add_library(linted OBJECT EXCLUDE_FROM_ALL
 target_link_libraries(linted PRIVATE cluemill::engine)
 target_compile_definitions(linted PRIVATE CLUEMILL_HOME="." PLUGIN_FOLDER=".")
 
-cluemill_test(authoring . cluemill::engine)
+cluemill_test(authoring . cluemill::engine cluemill::sdk)
 add_dependencies(authoring_test latin plain dots cluemill)
 
 cluemill_script_test(authoring projects.sh

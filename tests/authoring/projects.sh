@@ -22,7 +22,7 @@ embeds() {
   [[ ${lines[1]} == "$("$cluemill" solve sudoku --format line <<<"${lines[0]}")" ]]
   [[ ${lines[2]} == cancelled ]]
   "$cluemill" hint sudoku --format jsonl <<<"${lines[0]}" | grep -F "\"text\":\"${lines[3]}\""
-  [[ ${lines[4]} == *─* ]]
+  [[ ${lines[4]} == ┏* ]]
 }
 
 a_new_project_builds_generates_and_calibrates() {

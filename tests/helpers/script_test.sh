@@ -2,7 +2,6 @@
 # Usage: script_test.sh SCRIPT FUNCTION    Runs that function of the script as a test, in an empty folder.
 set -euo pipefail
 : "${SOURCE:?}" "${BUILD:?}" "${CC:?}" "${CXX:?}"
-export LC_ALL=C.UTF-8
 
 skip() {
   echo "skipped: $1"
