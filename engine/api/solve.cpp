@@ -8,8 +8,8 @@ namespace {
 Message solved_in_words(const Solved& result) {
   if (result.status != Status::solved) return status_in_words(result.status);
   const std::uint64_t generations = result.generations.value_or(0);
-  const Message how = generations > 0 ? tr("solved by {} in {} generations", result.solver, generations)
-                                      : tr("solved by {}", result.solver);
+  Message how = generations > 0 ? tr("solved by {} in {} generations", result.solver, generations)
+                                : tr("solved by {}", result.solver);
   if (!result.cost) return how;
   std::string cost;
   append_number(cost, *result.cost);

@@ -1,5 +1,5 @@
 // Book files. No puzzle is made or read.
-#include "tasks/book_file.hpp"
+#include "tasks/book/files/book_file.hpp"
 
 #include "target.hpp"
 

@@ -129,7 +129,8 @@ std::string with_value(const std::string& command, const std::string& flag) {
                                                          {"--timeout", "100"},
                                                          {"--title", "Title"},
                                                          {"--trace", "trace.csv --solver ga"}};
-  for (const std::string& key : {command + ' ' + flag, flag})
+  const std::string of_command = command + ' ' + flag;
+  for (const std::string& key : {of_command, flag})
     if (values.contains(key)) return flag + ' ' + values.at(key);
   return flag;
 }

@@ -64,6 +64,7 @@ std::vector<int> items_of(const Variant& variant, const techniques::Board& board
 std::span<const sdk::Technique> Techniques::techniques() {
   static const std::vector<sdk::Technique> table = [] {
     std::vector<sdk::Technique> rows;
+    rows.reserve(std::size(techniques::ladder));
     for (const techniques::Technique& each : techniques::ladder)
       rows.push_back({each.name, each.title, nullptr, each.tier});
     return rows;

@@ -80,6 +80,7 @@ TEST(TypeFile, APluginCannotBeNamedByAPath) {
 TEST(TypeFile, ALevelWithoutATitleGetsOneInEachLanguage) {
   const PuzzleType type = Catalogue().load("sudoku", {"levels.medium.name=2", "levels.hard.name=odd"});
   std::vector<std::string> titles;
+  titles.reserve(type.levels.size());
   for (const Level& level : type.levels) titles.push_back(level.title.english + '/' + level.title.chinese);
   EXPECT_EQ(titles, (std::vector<std::string>{"Easy/简单级", "Level 2/第2级", "odd/odd", "Expert/专家级"}));
 }
