@@ -18,8 +18,12 @@ set(template_dir share/cluemill/template)
 
 include(CMakePackageConfigHelpers)
 set(package_files cluemill-config.cmake cluemill-plugin.cmake cluemill-home.cpp exports.map)
+set(engine_libraries uchardet utf8proc)
+if(CLUEMILL_SAT)
+  list(APPEND engine_libraries cadical)
+endif()
 foreach(file IN LISTS package_files)
-  configure_file(${sdk_cmake}/${file} ${PROJECT_BINARY_DIR}/${package_dir}/${file} COPYONLY)
+  configure_file(${sdk_cmake}/${file} ${PROJECT_BINARY_DIR}/${package_dir}/${file} @ONLY)
 endforeach()
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/${package_dir}/cluemill-config-version.cmake
   COMPATIBILITY SameMajorVersion)

@@ -14,6 +14,7 @@ SOURCES = {".c", ".h", ".cpp", ".hpp", ".js", ".mjs", ".html"}
 # tr_later() marks a literal in a table, which is translated where it is used.
 KEYWORDS = ["--keyword=", "--keyword=tr", "--keyword=tr_later", "--keyword=tr_as:1c,2"]
 HAN = re.compile("[\u4e00-\u9fff]")
+FLAG = re.compile(r"(^|\W)--[a-z]")
 UNMARKED = re.compile(r'\b(Error|BadPuzzle|GaveUp|Invalid)[({]\s*(fmt::format\(|")')
 STRINGS = r'((?:"(?:[^"\\]|\\.)*"\s*)+)'
 ENTRY = re.compile(rf"((?:^#.*\n)*)(?:^msgctxt {STRINGS})?^msgid {STRINGS}msgstr {STRINGS}", re.MULTILINE)
@@ -83,6 +84,9 @@ def faults() -> Iterator[str]:
     for plugin in sorted(path.parent.name for path in ROOT.glob("plugins/*/plugin.cpp")):
         own = list(chinese.glob(f"plugins/{plugin}.po"))
         yield from check_catalogue(own, messages(sources(f"plugins/{plugin}")), set(engine))
+    for (_, english), place in messages(sources("engine", "sdk/include", "plugins")).items():
+        if FLAG.search(english):
+            yield f"{place}: only the command line names a flag; use Message::field or Message::parameter"
     yield from check_code()
 
 

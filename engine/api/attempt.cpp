@@ -32,12 +32,31 @@ class RuleCheck {
       check_entries(problem);
       if (broken_.empty()) check_clues(problem);
     } catch (const BadPuzzle& error) {
-      add(error.message(), {});  // such as a piece of the wrong shape
+      add(error.message(), misplaced(puzzle, cells));
     }
     return std::move(broken_);
   }
 
  private:
+  /// The cells of the first symbol that no options spell out, such as a piece of the wrong shape.
+  std::set<int> misplaced(std::string_view puzzle, std::string_view cells) {
+    const Board& board = workspace_.board;
+    for (const char symbol : board.symbols()) {
+      std::string alone = board.blank();
+      for (std::size_t at = 0; at < alone.size(); ++at)
+        if (cells[at] == symbol) alone[at] = symbol;
+      try {
+        workspace_.problem(with_layout_of(puzzle, alone));
+      } catch (const BadPuzzle&) {
+        std::set<int> found;
+        for (int cell = 0; cell < board.cell_count(); ++cell)
+          if (board.symbol_at(alone, cell) >= 0) found.insert(cell);
+        return found;
+      }
+    }
+    return {};
+  }
+
   void check_entries(const Problem& problem) {
     const Model& model = *problem.model;
     std::vector<std::vector<int>> users(model.item_count());
@@ -90,6 +109,17 @@ class RuleCheck {
   std::vector<BrokenRule> broken_;
 };
 
+/// The attempt in the one-line form, or why it is none at this puzzle.
+InputPuzzle read_attempt(Worker& worker, std::string_view puzzle, std::string_view attempt) {
+  InputPuzzle entries;
+  worker.read_one(attempt, entries);
+  // A reader misses the layout of bare cells.
+  if (!entries.error.empty() && !layout_of(puzzle).empty() && attempt.find(':') == std::string_view::npos)
+    worker.read_one(with_layout_of(puzzle, attempt.substr(0, attempt.find_last_not_of(" \r\n") + 1)),
+                    entries);
+  return entries;
+}
+
 }  // namespace
 
 bool is_answer(Workspace& workspace, std::string_view puzzle, std::string_view answer) {
@@ -109,14 +139,16 @@ Checked Type::check(std::string_view puzzle, std::string_view attempt, const Cal
     Workspace& workspace = worker->workspace;
     if (workspace.board.empty())
       throw Error(ErrorCode::unsupported, tr("{} has no board to check an attempt on", workspace.type.name));
-    // The cells alone will do, though a reader would miss their layout.
-    InputPuzzle entries{.puzzle = std::string(attempt)};
-    if (!workspace.board.fits(attempt)) worker->read_one(attempt, entries);
     return answer_one<Checked>(*worker, puzzle, running, [&](Checked& result) {
-      if (!entries.error.empty()) throw BadPuzzle(tr("the attempt: {}", entries.cause));
       result.status = proper_status(workspace.type);
       settle(result, fault_of(workspace, result.puzzle), running);
       if (!result.ok() && result.status != Status::multiple) return;
+      const InputPuzzle entries = read_attempt(*worker, result.puzzle, attempt);
+      if (!entries.error.empty() || layout_of(entries.puzzle) != layout_of(result.puzzle)) {
+        const Message cause = entries.error.empty() ? tr("its layout is not the puzzle's") : entries.cause;
+        result.broken.push_back({running.worded(tr("the attempt: {}", cause))});
+        return;
+      }
       const std::string_view cells = cells_of(entries.puzzle);
       result.broken = RuleCheck(workspace, running).broken(result.puzzle, cells);
       result.solved = result.broken.empty() && is_answer(workspace, result.puzzle, cells);

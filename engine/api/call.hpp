@@ -26,15 +26,15 @@ class Running {
 
   void progress(const Progress& now);
   void notice(const Message& message);
-  /// No callback runs while the lock is held.
-  [[nodiscard]] std::unique_lock<std::mutex> hush() { return std::unique_lock(mutex_); }
+  /// No other thread runs a callback while the lock is held.
+  [[nodiscard]] std::unique_lock<std::recursive_mutex> hush() { return std::unique_lock(mutex_); }
 
   const Call& call;
 
  private:
   void pulse();
 
-  std::mutex mutex_;
+  std::recursive_mutex mutex_;
   Progress latest_;
   CancelScope scope_;
 };

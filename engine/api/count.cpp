@@ -67,10 +67,13 @@ Job count_job(Running& running, const CountOptions& options, bool own_threads) {
 
 Counted Type::count(std::string_view puzzle, const CountOptions& options, const Call& call) const {
   return run(call, [&](Running& running) {
-    const Search how = count_request(options, running.threads());
+    Search how = count_request(options, 0);
     const auto worker = loaded_->lend(call);
-    return answer_one<Counted>(*worker, puzzle, running,
-                               [&](Counted& result) { count_solutions(worker->workspace, how, result); });
+    return answer_one<Counted>(*worker, puzzle, running, [&](Counted& result) {
+      // To split a search costs far more than to count a puzzle that has givens.
+      if (result.puzzle == info().empty_board) how.threads = running.threads();
+      count_solutions(worker->workspace, how, result);
+    });
   });
 }
 

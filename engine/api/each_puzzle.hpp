@@ -32,7 +32,7 @@ class Task {
 /// What a command does to each puzzle, and how that may be written.
 struct Job {
   /// The first is the default.
-  std::vector<std::string> formats{"text", "line", "jsonl", "csv"};
+  std::vector<std::string> formats = formats_without_pictures();
   Fields fields{};  ///< Without those of a bad puzzle.
   std::function<std::unique_ptr<Task>(Worker&)> make_task{};
   Answers answers = Answers::at_back;  ///< In pictures.

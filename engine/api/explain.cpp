@@ -100,7 +100,9 @@ Explained explain_one(LoadedType& type, std::string_view puzzle, bool hint, cons
 
 Job explain_job(LoadedType& type, Running& running, bool hint, bool brief) {
   require_rules(type.lend(running.call)->workspace);
-  return {.formats = {"text", "line", "jsonl", "csv", "svg", "png", "pdf"},
+  std::vector<std::string> formats = common_formats();
+  std::erase(formats, "html");  // A play page has its own hints.
+  return {.formats = std::move(formats),
           .fields = explained_fields(),
           .make_task =
               [&running, hint, brief](Worker& worker) {

@@ -71,7 +71,8 @@ Generated Type::generate(const GenerateOptions& options, const Call& call,
     return run_generation(loaded_->type, request, running, [&](const InputPuzzle& next, double share) {
       worker->workspace.budget.restart();
       describe(worker->workspace, next, made);
-      take(made);
+      const auto hushed = running.hush();
+      if (take) take(made);
       running.progress({++done, share});
     });
   });

@@ -45,9 +45,10 @@ std::string Type::write(std::span<const Puzzle> puzzles, std::string_view format
     std::size_t number = 0;
     for (const Puzzle& puzzle : puzzles) {
       CancelScope::check();
+      const Message place = tr("puzzle {}", ++number);
+      if (!puzzle.error.empty()) throw_if(Fault{Status::invalid, Message(puzzle.error)}, place);
       worker->read_one(puzzle.puzzle, input);
       input.notes = {puzzle.solution, puzzle.level, puzzle.score, puzzle.seed, puzzle.index};
-      const Message place = tr("puzzle {}", ++number);
       throw_if(check_for_writing(worker->workspace, input, document.style().form), place);
       throw_if(writer.write(input, static_cast<double>(number) / puzzles.size()), place);
     }

@@ -6,16 +6,6 @@
 #include "cluemill/support/escape.hpp"
 
 namespace cluemill::api {
-namespace {
-
-Form form_of(const std::string& format) {
-  if (format == "text") return Form::text;
-  if (format == "line") return Form::line;
-  if (format == "jsonl" || format == "csv") return Form::records;
-  return picture_format_named(format) ? Form::picture : Form::puzzles;
-}
-
-}  // namespace
 
 Style::Style(const std::string& named, const Fields& fields)
     : format(named), form(form_of(named)), records(named, fields) {}

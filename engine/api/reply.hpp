@@ -7,13 +7,11 @@
 #include <vector>
 
 #include "cluemill/draw/figure.hpp"
+#include "formats.hpp"
 #include "records.hpp"
 #include "verdict.hpp"
 
 namespace cluemill::api {
-
-/// `puzzles` is a format that the plugin writes.
-enum class Form { text, line, records, picture, puzzles };
 
 /// How the results of a run are written.
 struct Style {
@@ -30,7 +28,8 @@ struct Results {
   std::string out;
   std::vector<Figure> figures;  ///< For Form::picture; they are drawn at the end.
   std::vector<Message> notices;
-  std::size_t done = 0;  ///< Puzzles, failed ones included.
+  std::vector<Solved> solved;  ///< For solve_many: the first `done`. clear() keeps them, for their memory.
+  std::size_t done = 0;        ///< Puzzles, failed ones included.
   std::size_t failed = 0;
 
   void clear();
@@ -52,6 +51,11 @@ class Reply {
   std::string& out() { return results_.out; }
   void write(const Message& text) { results_.out += running_.worded(text); }
   void add(Figure figure) { results_.figures.push_back(std::move(figure)); }
+  /// Where the result goes as a value. It may still hold an earlier one.
+  Solved& solved() {
+    return results_.done < results_.solved.size() ? results_.solved[results_.done]
+                                                  : results_.solved.emplace_back();
+  }
 
   /// Writes a result's record, and reports its fault.
   template <class Answer>

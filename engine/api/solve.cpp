@@ -17,6 +17,13 @@ Message solved_in_words(const Solved& result) {
                          : tr("{}, cost {}, the least possible", how, cost);
 }
 
+/// Empties a result for the next puzzle. Most results are plain, and then the next one uses their memory.
+void renew(Solved& result, const std::string& puzzle) {
+  if (!result.ok() || result.status != Status::unique || result.complete) result = {};
+  result.solution.clear();
+  result.puzzle = puzzle;
+}
+
 class SolveTask : public Task {
  public:
   SolveTask(Workspace& workspace, const Running& running, const SolvePlan& plan, const TakeTrace& trace)
@@ -25,9 +32,7 @@ class SolveTask : public Task {
   void prepare(std::span<const InputPuzzle> batch) override { solving_.prepare(batch); }
 
   void run(const InputPuzzle& input, std::size_t place, Reply& reply) override {
-    // Most results are plain, and then the next one uses their memory.
-    if (!result_.ok() || result_.status != Status::unique || all_) result_ = {};
-    result_.puzzle = input.puzzle;
+    renew(result_, input.puzzle);
     const MaybeFault fault = solving_.solve(result_, place);
     if (trace_) trace_(reply.number(), reply.place(), std::move(solving_.trace));
 
@@ -68,36 +73,65 @@ class SolveTask : public Task {
   Solved result_;
 };
 
-/// Puts each result in its place of a list, and writes nothing.
-class SolveIntoList : public Task {
+/// Gives values, and writes nothing.
+class SolveToValues : public Task {
  public:
-  SolveIntoList(Workspace& workspace, const Running& running, const SolvePlan& plan,
-                std::span<Solved> results)
-      : solving_(workspace, running, plan), running_(running), results_(results) {}
+  SolveToValues(Workspace& workspace, const Running& running, const SolvePlan& plan)
+      : solving_(workspace, running, plan), running_(running) {}
 
   void prepare(std::span<const InputPuzzle> batch) override { solving_.prepare(batch); }
 
   void run(const InputPuzzle& input, std::size_t place, Reply& reply) override {
-    Solved& result = results_[reply.number() - 1];
-    result.puzzle = input.puzzle;
+    Solved& result = reply.solved();
+    renew(result, input.puzzle);
     solving_.solve(result, place);
   }
 
   void fail(const InputPuzzle& input, const Fault& fault, Reply& reply) override {
-    results_[reply.number() - 1] = failure<Solved>(input, fault, running_);
+    reply.solved() = failure<Solved>(input, fault, running_);
   }
 
  private:
   Solving solving_;
   const Running& running_;
-  std::span<Solved> results_;
 };
+
+/// `take` may move from the result.
+template <class Take>
+void solve_each(LoadedType& type, std::span<const std::string> puzzles, const SolveOptions& options,
+                const Call& call, Take take) {
+  run(call, [&](Running& running) {
+    const auto reader = type.lend(call);
+    const SolvePlan plan(reader->workspace, running, options);
+    std::size_t read = 0;
+    std::size_t done = 0;
+    const Job job{.make_task = [&](Worker& worker) {
+      return std::make_unique<SolveToValues>(worker.workspace, running, plan);
+    }};
+    const Stream stream{.read =
+                            [&](InputPuzzle& next, bool /*wait*/) {
+                              if (read == puzzles.size()) return false;
+                              reader->read_one(puzzles[read++], next);
+                              return true;
+                            },
+                        .share = [] { return std::nullopt; },
+                        .write =
+                            [&](Results& batch, std::optional<double> /*share*/, bool /*dry*/) {
+                              const auto hushed = running.hush();
+                              for (Solved& result : std::span(batch.solved).first(batch.done)) take(result);
+                              done += batch.done;
+                              batch.clear();
+                              running.progress({done, static_cast<double>(done) / puzzles.size()});
+                            }};
+    for_each_puzzle(type, running, job, Style("line", {}), stream);
+  });
+}
 
 }  // namespace
 
 Job solve_job(LoadedType& type, Running& running, const SolveOptions& options, const TakeTrace& trace) {
   const SolvePlan plan(type.lend(running.call)->workspace, running, options, trace != nullptr);
-  return {.formats = {"text", "line", "jsonl", "csv", "svg", "png", "pdf", "html"},
+  return {.formats = common_formats(),
           .fields = solved_fields(options.all, plan.evolves),
           .make_task =
               [plan, &running, &trace](Worker& worker) {
@@ -116,30 +150,16 @@ Solved Type::solve(std::string_view puzzle, const SolveOptions& options, const C
 
 std::vector<Solved> Type::solve_many(std::span<const std::string> puzzles, const SolveOptions& options,
                                      const Call& call) const {
-  return run(call, [&](Running& running) {
-    const auto reader = loaded_->lend(call);
-    const SolvePlan plan(reader->workspace, running, options);
-    std::vector<Solved> results(puzzles.size());
-    std::size_t read = 0;
-    std::size_t done = 0;
-    const Job job{.make_task = [&](Worker& worker) {
-      return std::make_unique<SolveIntoList>(worker.workspace, running, plan, results);
-    }};
-    const Stream stream{.read =
-                            [&](InputPuzzle& next, bool /*wait*/) {
-                              if (read == puzzles.size()) return false;
-                              reader->read_one(puzzles[read++], next);
-                              return true;
-                            },
-                        .share = [] { return std::nullopt; },
-                        .write =
-                            [&](Results& batch, std::optional<double> /*share*/, bool /*dry*/) {
-                              done += batch.done;
-                              batch.clear();
-                              running.progress({done, static_cast<double>(done) / puzzles.size()});
-                            }};
-    for_each_puzzle(*loaded_, running, job, Style("line", {}), stream);
-    return results;
+  std::vector<Solved> results;
+  results.reserve(puzzles.size());
+  solve_each(*loaded_, puzzles, options, call, [&](Solved& result) { results.push_back(std::move(result)); });
+  return results;
+}
+
+void Type::solve_many(std::span<const std::string> puzzles, const SolveOptions& options, const Call& call,
+                      const std::function<void(const Solved&)>& take) const {
+  solve_each(*loaded_, puzzles, options, call, [&](const Solved& result) {
+    if (take) take(result);
   });
 }
 

@@ -6,6 +6,7 @@
 #include "cluemill/evolve/evolver.hpp"
 #include "cluemill/model/formats.hpp"
 #include "cluemill/support/encoding.hpp"
+#include "formats.hpp"
 
 namespace cluemill::api {
 namespace {
@@ -45,7 +46,7 @@ LoadedType::LoadedType(PuzzleType loaded) : type(std::move(loaded)) {
           .plugin = type.plugin,
           .file = type.file,
           .empty_board = worker->workspace.board.blank(),
-          .formats = {"text", "line", "jsonl", "csv", "svg", "png", "pdf", "html"}};
+          .formats = common_formats()};
   for (const Level& level : type.levels) info.levels.push_back(level.name);
   if (const auto& own = worker->workspace.offers.formats)
     info.formats.insert(info.formats.end(), own->names().begin(), own->names().end());

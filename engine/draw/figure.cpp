@@ -11,6 +11,7 @@
 #include "draw/paper/sheet.hpp"
 #include "draw/svg/svg.hpp"
 #include "play.hpp"
+#include "support/cancellation.hpp"
 
 namespace cluemill {
 namespace {
@@ -66,7 +67,9 @@ std::string draw_figures(Workspace& workspace, std::span<const Figure> figures, 
   const Typesetter typesetter = Typesetter::of(sheet, workspace.language, ruler_of(*printer));
   if (format == PictureFormat::pdf) return printer->pdf(lay_out_sheet(workspace, all, titled, typesetter));
   const Document picture = lay_out_picture(workspace, all, titled, typesetter);
-  return printer->png(picture, pixels_per_point(picture.paper));
+  std::string png = printer->png(picture, pixels_per_point(picture.paper));
+  CancelScope::check();  // Cairo cannot be stopped, and takes seconds over a large picture.
+  return png;
 }
 
 }  // namespace cluemill

@@ -13,11 +13,12 @@ constexpr int deepest = 64;
 constexpr std::size_t most_parts = 10'000;
 
 Message copy(const Instance& instance, const cluemill_message* message, int depth, std::size_t& parts_left) {
-  if (message == nullptr || message->form < 0 || message->form > CLUEMILL_MESSAGE_SEQUENCE ||
+  if (message == nullptr || message->form < 0 || message->form > CLUEMILL_MESSAGE_PARAMETER ||
       depth > deepest || message->part_count > parts_left ||
       (message->parts == nullptr && message->part_count > 0))
     instance.fault(tr_later("plugin {} gave a message that is malformed or too large"));
   if (message->form == CLUEMILL_MESSAGE_VERBATIM) return Message(view(message->text));
+  if (message->form == CLUEMILL_MESSAGE_PARAMETER) return Message::field("parameters", view(message->text));
   parts_left -= message->part_count;
   std::vector<Message> parts;
   parts.reserve(message->part_count);

@@ -1,3 +1,5 @@
+// Records are streamed, since a JSON document for each would cost more than solving its puzzle. The JSON
+// library escapes their strings.
 #include "cluemill/io/record.hpp"
 
 #include <array>

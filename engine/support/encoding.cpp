@@ -29,20 +29,7 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
-/// The Chinese encoding that uchardet finds, or null. Only this answer of its can be trusted: it needs a
-/// sentence of prose, and takes a heading or a grid of full-width digits for Greek, Thai or Japanese.
-const char* chinese_encoding_of(std::string_view bytes) {
-  constexpr std::size_t sample_bytes = 1024;
-  bytes = bytes.substr(std::ranges::find_if(bytes, is_high) - bytes.begin(), sample_bytes);
-  const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
-  uchardet_handle_data(detector.get(), std::to_address(bytes.begin()), bytes.size());
-  uchardet_data_end(detector.get());
-  const std::string_view name = uchardet_get_charset(detector.get());
-  return name == "GB18030" ? "GB18030" : name == "BIG5" ? "BIG5" : nullptr;
-}
-
-/// For a text with too little prose for uchardet: Chinese characters are pairs of high bytes, while accented
-/// letters mostly stand alone.
+/// Chinese characters are pairs of high bytes, while accented letters mostly stand alone.
 bool looks_chinese(std::string_view bytes) {
   std::size_t paired = 0;
   std::size_t alone = 0;
@@ -53,6 +40,17 @@ bool looks_chinese(std::string_view bytes) {
     ++at;
   }
   return paired > alone;
+}
+
+/// uchardet is asked no more than this. It needs prose, and takes a Western grid for Chinese, and a heading
+/// or a grid of full-width digits for Greek, Thai or Japanese.
+bool is_big5(std::string_view bytes) {
+  constexpr std::size_t sample_bytes = 1024;
+  bytes = bytes.substr(std::ranges::find_if(bytes, is_high) - bytes.begin(), sample_bytes);
+  const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), std::to_address(bytes.begin()), bytes.size());
+  uchardet_data_end(detector.get());
+  return uchardet_get_charset(detector.get()) == "BIG5"sv;
 }
 
 /// UTF-16 with no mark shows itself by a zero in every other byte. uchardet takes it for ASCII.
@@ -166,13 +164,8 @@ void Decoder::decode_narrow(std::string_view& bytes, bool last, std::string& tex
     text += whole;
     return;
   }
-  // What uchardet has found holds for the rest of the stream.
-  if (const char* found = converter_ ? nullptr : chinese_encoding_of(whole))
-    converter_ = std::make_unique<Converter>(found, 1);
-  if (converter_)
-    converter_->convert(whole, true, text);
-  else
-    Converter(looks_chinese(whole) ? "GB18030" : "WINDOWS-1252", 1).convert(whole, true, text);
+  const char* encoding = !looks_chinese(whole) ? "WINDOWS-1252" : is_big5(whole) ? "BIG5" : "GB18030";
+  Converter(encoding, 1).convert(whole, true, text);
 }
 
 void Decoder::unify_line_ends(std::string& text, std::size_t from) {

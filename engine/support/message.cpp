@@ -56,8 +56,12 @@ void Message::append_to(std::string& out, Language language, Spelling spelling) 
       out += Words{text_, detail_}.in(language);
       return;
     case Kind::field:
-      out += spelling != nullptr ? spelling(text_, detail_)
-                                 : fmt::format("'{}{}{}'", text_, detail_.empty() ? "" : "=", detail_);
+      if (spelling != nullptr)
+        out += spelling(text_, detail_);
+      else if (detail_.find('=') != std::string::npos)
+        out += fmt::format("{} '{}'", text_, detail_);
+      else
+        out += fmt::format("'{}{}{}'", text_, detail_.empty() ? "" : "=", detail_);
       return;
     case Kind::sequence:
       for (const Message& part : parts_) part.append_to(out, language, spelling);

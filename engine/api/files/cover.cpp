@@ -1,6 +1,7 @@
 // The solutions of an exact cover problem in a file.
 #include <algorithm>
 
+#include "api/formats.hpp"
 #include "api/jobs.hpp"
 #include "cluemill/io/dlx.hpp"
 #include "cluemill/support/encoding.hpp"
@@ -15,7 +16,7 @@ class CoverReport {
  public:
   CoverReport(Running& running, const Files& files, bool listing, const DlxFile& file)
       : running_(running),
-        format_(choose_format(files.format, files.output, {"text", "line", "jsonl", "csv"})),
+        format_(choose_format(files.format, files.output, formats_without_pictures())),
         listing_(listing),
         records_(format_, listing_
                               ? std::vector<std::string>{"solution", "count", "complete", "status", "error"}

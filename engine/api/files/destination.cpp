@@ -47,7 +47,11 @@ Style Destination::style_on_target() {
 
 Destination::~Destination() {
   try {
-    if (interrupted() && !document_.fresh()) document_.end();
+    if (!interrupted() || document_.fresh()) return;
+    // What was finished is still to be drawn, and drawing would heed the cancellation.
+    std::optional<CancelScope> afresh;
+    if (style_.form == Form::picture) afresh.emplace(nullptr);
+    document_.end();
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the cancellation is what gets reported
   }
 }

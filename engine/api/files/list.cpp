@@ -1,6 +1,7 @@
 // The table of types.
 #include <fmt/format.h>
 
+#include "api/formats.hpp"
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/names.hpp"
 #include "destination.hpp"
@@ -41,7 +42,7 @@ std::string type_row(const PuzzleType& type, const std::string& format, const Re
 
 void list_types(const Library& library, const Files& files, const Call& call) {
   run(call, [&](Running& running) {
-    const std::string format = choose_format(files.format, files.output, {"text", "line", "jsonl", "csv"});
+    const std::string format = choose_format(files.format, files.output, formats_without_pictures());
     const RecordFormat records(format, {"type", "title", "aliases", "plugin", "levels", "file"});
     Target out(running, files);
     out.write(format != "text" ? records.header()

@@ -17,7 +17,7 @@ Summary check_plugin(const Type& type, const PluginCheckOptions& options,
                                .timeout = call.timeout,
                                .progress = [&](const Verdict& verdict) {
                                  const auto hushed = running.hush();
-                                 take(running.worded(verdict.message()));
+                                 if (take) take(running.worded(verdict.message()));
                                }};
     return Summary{check_type(type.loaded().type, request).passed()};
   });

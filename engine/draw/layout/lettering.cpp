@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "cluemill/support/encoding.hpp"
+#include "support/unicode.hpp"
 
 namespace cluemill::draw {
 namespace {
@@ -17,15 +18,8 @@ void for_each_character(std::string_view text, Visit visit) {
   }
 }
 
-bool is_wide(char32_t code) {
-  return (code >= 0x2e80 && code <= 0xd7a3) || (code >= 0xf900 && code <= 0xfaff) ||
-         (code >= 0xff01 && code <= 0xff60) || code >= 0x1f300;
-}
-
-bool is_control(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code < 0xa0) || code == 0x2028 || code == 0x2029 || code == 0xfffe ||
-         code == 0xffff;
-}
+/// XML forbids the last two.
+bool is_unprintable(char32_t code) { return is_control(code) || code == 0xfffe || code == 0xffff; }
 
 bool among(std::u32string_view codes, char32_t code) { return codes.find(code) != std::u32string_view::npos; }
 
@@ -67,7 +61,7 @@ std::string plain_line(std::string_view text) {
     if (!character.valid)
       line += "\ufffd";
     else
-      line += is_control(character.code) ? " " : bytes;
+      line += is_unprintable(character.code) ? " " : bytes;
   });
   return line;
 }

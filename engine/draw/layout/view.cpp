@@ -4,6 +4,7 @@
 #include <map>
 
 #include "cluemill/support/error.hpp"
+#include "support/cancellation.hpp"
 
 namespace cluemill::draw {
 namespace {
@@ -140,6 +141,7 @@ Play play_on(Workspace& workspace, const Scene& scene) {
 }
 
 View view_of(Workspace& workspace, const Figure& figure, bool answer) {
+  CancelScope::check();
   const Board& board = workspace.board;
   answer = answer && !figure.solution.empty();
   View view{.scene = scene_of(workspace, figure.puzzle, answer ? std::string_view(figure.solution) : ""),

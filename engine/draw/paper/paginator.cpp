@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "cluemill/support/budget.hpp"
 #include "cluemill/support/error.hpp"
+#include "support/cancellation.hpp"
 
 namespace cluemill::draw {
 
@@ -43,7 +43,7 @@ void Paginator::add(const Heading& heading, Painter paint, bool numbered) {
   const Align number_align = bound_ ? outwards : Align::centre;
 
   document_.pages.emplace_back([=, paint = std::move(paint), foot = body.bottom + footer_height()] {
-    if (interrupted()) throw Interrupted();
+    CancelScope::check();
     Page page;
     if (!heading.title.lines.empty()) {
       heading.title.paint(page, head);

@@ -13,6 +13,7 @@
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/error.hpp"
 #include "host/library.hpp"
+#include "support/files/system_cause.hpp"
 #include "support/translations.hpp"
 
 namespace cluemill {
@@ -21,7 +22,7 @@ namespace {
 /// The loader maps a truncated library without complaint, and the process then dies of SIGBUS.
 void check_whole(const std::string& file) {
   std::ifstream stream(file, std::ios::binary | std::ios::ate);
-  if (!stream) throw Error(ErrorCode::bad_plugin, tr("{}: cannot be opened: {}", file, std::strerror(errno)));
+  if (!stream) throw Error(ErrorCode::bad_plugin, tr("{}: cannot be opened: {}", file, system_cause(errno)));
   const auto size = static_cast<std::uint64_t>(stream.tellg());
   const auto read = [&](std::uint64_t offset, auto& into) {
     return static_cast<bool>(

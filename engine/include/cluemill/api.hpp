@@ -137,6 +137,7 @@ struct Solved : Result {
   std::optional<double> fitness{};  ///< The best that an evolution reached before it gave up.
 };
 
+/// The status only restates the count, so `none` and `multiple` are no faults here.
 struct Counted : Result {
   std::uint64_t count = 0;
   bool complete = false;  ///< The limit did not stop it.
@@ -241,6 +242,10 @@ class Type {
   /// In batches on all threads, which is far quicker than solve() in a loop.
   std::vector<Solved> solve_many(std::span<const std::string> puzzles, const SolveOptions& options = {},
                                  const Call& call = {}) const;
+  /// Hands the results to `take` as they come, in order and one at a time. It keeps none, and so is quickest.
+  void solve_many(std::span<const std::string> puzzles, const SolveOptions& options, const Call& call,
+                  const std::function<void(const Solved&)>& take) const;
+  /// On all threads where the puzzle is the empty board.
   Counted count(std::string_view puzzle, const CountOptions& options = {}, const Call& call = {}) const;
   Rated rate(std::string_view puzzle, const std::vector<std::string>& metrics = {},
              const Call& call = {}) const;
@@ -248,7 +253,8 @@ class Type {
   /// The easiest next step; none where the puzzle is solved already.
   Explained hint(std::string_view puzzle, const Call& call = {}) const;
   Explained explain(std::string_view puzzle, const Call& call = {}) const;
-  /// `attempt` is the board as the player has it, whole or in part.
+  /// `attempt` is the board as the player has it, whole or in part; it may leave out the layout. If it cannot
+  /// be read, that is the rule that it breaks.
   Checked check(std::string_view puzzle, std::string_view attempt, const Call& call = {}) const;
 
   /// The puzzle alone, as "text", "svg", "png", "pdf" or "html". Throws BadPuzzle on a malformed one.

@@ -11,6 +11,7 @@
 #include "cluemill/rate/rater.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
+#include "deduce/walk.hpp"
 #include "rules.hpp"
 
 namespace cluemill::check {
@@ -76,22 +77,28 @@ std::size_t walk_ladder(Subject& subject, Ladder& ladder, std::string_view puzzl
   State state(problem);
   subject.look_at(puzzle);
   std::size_t checked = 0;
+  const auto check = [&](const Step& step) {
+    require_sound(subject.workspace(), state, step, truth);
+    ++checked;
+  };
+  LadderWalk walk{.ladder = ladder,
+                  .puzzle = puzzle,
+                  .state = state,
+                  .rungs = ladder.size(),
+                  .unique = unique,
+                  .worded = true};
   for (int surveys = 2; !is_solved(state) && subject.workspace().budget.spent() < most_work_a_walk;) {
-    std::optional<Step> easiest;
-    bool survey = false;
-    for (int rung = 0; rung < ladder.size() && (survey || !easiest); ++rung) {
-      if (ladder.technique(rung).tier > 4 && state.open_options() > most_options_for_deep_rungs) continue;
-      const std::optional<Step> step = ladder.find(rung, puzzle, state, unique, true);
-      if (!step) continue;
-      require_sound(subject.workspace(), state, *step, truth);
-      ++checked;
-      if (easiest) continue;
-      easiest = step;
-      survey = surveys == 2 || (surveys == 1 && ladder.technique(rung).tier > 1);
-      surveys -= survey ? 1 : 0;
-    }
+    walk.top_tier = state.open_options() > most_options_for_deep_rungs ? 4 : std::numeric_limits<int>::max();
+    const std::optional<RungStep> easiest = walk.next();
     if (!easiest) break;
-    apply(*easiest, state);
+    check(easiest->step);
+    if (surveys == 2 || (surveys == 1 && ladder.technique(easiest->rung).tier > 1)) {
+      --surveys;
+      for (int rung = easiest->rung + 1; rung < ladder.size(); ++rung)
+        if (ladder.technique(rung).tier <= walk.top_tier)
+          if (const auto step = ladder.find(rung, puzzle, state, unique, true)) check(*step);
+    }
+    apply(easiest->step, state);
   }
   return checked;
 }

@@ -57,15 +57,19 @@ struct Shape {
            (diagonals ? "x" : "") + (killer ? "k" : "");
   }
 
-  /// The type and flags that take it.
-  std::string type() const {
-    std::string words = killer      ? "sudoku-killer"
-                        : jigsaw    ? "sudoku-jigsaw"
-                        : diagonals ? "sudoku-x"
-                                    : "sudoku";
-    if (rows * columns != 9) words += " --set size=" + std::to_string(rows * columns);
-    if (!jigsaw && rows > columns) words += " --set box_rows=" + std::to_string(rows);
-    return diagonals && (killer || jigsaw) ? words + " --set diagonals=true" : words;
+  /// The type and parameters that take it.
+  sdk::Message type() const {
+    sdk::Message words(killer      ? "sudoku-killer"
+                       : jigsaw    ? "sudoku-jigsaw"
+                       : diagonals ? "sudoku-x"
+                                   : "sudoku");
+    const auto set = [&](const std::string& assignment) {
+      words += sdk::Message(" ") + sdk::Message::parameter(assignment);
+    };
+    if (rows * columns != 9) set("size=" + std::to_string(rows * columns));
+    if (!jigsaw && rows > columns) set("box_rows=" + std::to_string(rows));
+    if (diagonals && (killer || jigsaw)) set("diagonals=true");
+    return words;
   }
 };
 

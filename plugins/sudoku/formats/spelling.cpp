@@ -126,9 +126,9 @@ std::string Spelling::alphabet_of(std::string_view typed) const {
   if (has(typed, '0') && !beyond && other_blank) return from_zero;
   if (has(typed, '0') && !beyond && letters)
     throw sdk::Invalid(
-        tr("it is ambiguous whether 0 is a symbol or an empty cell; add --set symbols={} if it is a symbol, "
-           "or --set symbols={} if it is empty",
-           from_zero, from_one));
+        tr("it is ambiguous whether 0 is a symbol or an empty cell; add {} if it is a symbol, or {} if it is "
+           "empty",
+           sdk::Message::parameter("symbols=" + from_zero), sdk::Message::parameter("symbols=" + from_one)));
   return numerals ? from_one : variant_.symbols();
 }
 

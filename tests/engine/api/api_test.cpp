@@ -136,13 +136,52 @@ TEST_F(Api, EveryTypeAcceptsItsOwnAnswersAndNoneWithTwoCellsSwapped) {
     const api::Puzzle made = type.generate({.levels = {"easy"}, .seed = 3, .unique = true}).puzzles.at(0);
     const std::string layout = made.puzzle.substr(made.solution.size());
     EXPECT_TRUE(type.check(made.puzzle, made.solution + layout).solved);
-    EXPECT_TRUE(type.check(made.puzzle, made.solution).solved);
+    EXPECT_TRUE(type.check(made.puzzle, made.solution + "\r\n").solved);
     std::string wrong = made.solution;
     std::swap(wrong[0], wrong.at(wrong.find_last_not_of(wrong[0])));
     const api::Checked checked = type.check(made.puzzle, wrong + layout);
     EXPECT_FALSE(checked.solved);
-    EXPECT_FALSE(checked.broken.empty()) << to_json(checked);
+    ASSERT_FALSE(checked.broken.empty()) << to_json(checked);
+    EXPECT_FALSE(checked.broken[0].cells.empty()) << to_json(checked);
   }
+}
+
+TEST_F(Api, AnAttemptThatIsUnreadableOrAtAnotherPuzzleIsNoFaultOfThePuzzle) {
+  const api::Type killer = api::Library().load("sudoku-killer");
+  const auto made = killer.generate({.levels = {"easy"}, .count = 2, .seed = 1}).puzzles;
+  for (const std::string& attempt :
+       {std::string("123"), made.at(0).solution + made.at(1).puzzle.substr(81)}) {
+    const api::Checked checked = killer.check(made[0].puzzle, attempt);
+    EXPECT_EQ(checked.status, Status::unique);
+    EXPECT_FALSE(checked.solved);
+    EXPECT_TRUE(checked.broken.at(0).text.starts_with("the attempt: "));
+  }
+}
+
+TEST_F(Api, ResultsThatAreHandedOnKeepNothingOfEarlierOnes) {
+  const std::vector<std::string> kinds{proper, ambiguous, proper, unsolvable, proper, "123", clashing};
+  std::vector<std::string> puzzles(3000);
+  for (std::size_t at = 0; at < puzzles.size(); ++at) puzzles[at] = kinds[at % kinds.size()];
+  const std::vector<api::Solved> first = sudoku.solve_many(kinds);
+  std::size_t taken = 0;
+  sudoku.solve_many(puzzles, {}, {.threads = 2}, [&](const api::Solved& result) {
+    const api::Solved& expected = first.at(taken++ % kinds.size());
+    EXPECT_EQ(to_json(result), to_json(expected));
+    EXPECT_EQ(result.solution, expected.ok() ? its_answer : "");
+  });
+  EXPECT_EQ(taken, puzzles.size());
+}
+
+TEST_F(Api, APuzzleIsSharedAmongShardsAsOnTheCommandLine) {
+  const api::Counted part = sudoku.count(ambiguous, {.shard = {1, 3}}, {.threads = 2});
+  EXPECT_GT(part.count, 0U);
+  EXPECT_EQ(std::to_string(part.count) + '\n',
+            helpers::run("count sudoku --shard 2/3 --format line", ambiguous).out);
+}
+
+TEST_F(Api, WritingWhatCouldNotBeReadGivesItsCause) {
+  const std::vector<api::Puzzle> read = sudoku.read(proper + '\n' + proper.substr(1) + '\n');
+  EXPECT_PRED2(contains, error_of([&] { sudoku.write(read, "csv"); }).what(), "puzzle 2: 80 cells");
 }
 
 TEST_F(Api, ReadsBackWhatItWrites) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <future>
+#include <thread>
 
 #include "cluemill/api.hpp"
 
@@ -56,6 +57,31 @@ TEST_F(ApiCall, CancellingOneCallLeavesAnotherOnTheSameTypeAlone) {
   EXPECT_EQ(made, 20U);
   EXPECT_TRUE(endless.get());
   EXPECT_TRUE(is_cancelled([&] { sudoku.solve(empty, {}, {.cancel = token}); }));
+}
+
+TEST_F(ApiCall, DrawingIsCancelledToo) {
+  const std::vector<api::Puzzle> made = sudoku.generate({.seed = 1}).puzzles;
+  for (const char* format : {"svg", "png", "pdf"}) {
+    const api::CancelToken token;
+    const auto cancel_when_all_are_read = [&](const api::Progress& now) {
+      if (now.done == made.size()) token.cancel();
+    };
+    EXPECT_TRUE(is_cancelled([&] {
+      sudoku.write(made, format, {}, {.cancel = token, .progress = cancel_when_all_are_read});
+    })) << format;
+  }
+}
+
+TEST_F(ApiCall, ProgressWaitsWhileAPuzzleIsTaken) {
+  std::atomic<int> heard = 0;
+  sudoku.generate({.levels = {"easy"}, .count = 2, .seed = 1},
+                  {.progress = [&](const api::Progress&) { ++heard; }, .threads = 2},
+                  [&](const api::Puzzle&) {
+                    const int before = heard;
+                    std::this_thread::sleep_for(std::chrono::milliseconds(120));
+                    EXPECT_EQ(heard, before);
+                  });
+  EXPECT_GE(heard, 2);
 }
 
 TEST_F(ApiCall, ProgressRisesToTheWhole) {

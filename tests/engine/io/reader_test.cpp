@@ -271,7 +271,7 @@ TEST(Sudoku, LargeGridsAreReadInEveryAlphabet) {
       EXPECT_EQ(read_sixteen(sixteen([](int digit) { return std::to_string(digit + 1) + ' '; }, blank, rows)),
                 expected);
     const std::string doubtful = sixteen(from("0123456789ABCDEF"), "0", rows);
-    expect_fault(read_sixteen(doubtful), "--set symbols=0123456789ABCDEF");
+    expect_fault(read_sixteen(doubtful), "add parameters 'symbols=0123456789ABCDEF'");
     EXPECT_EQ(read(doubtful, "sudoku", {"size=16", "symbols=123456789ABCDEFG"}),
               Texts{sixteen(from(".123456789ABCDEF"), ".", false)});
   }

@@ -80,6 +80,15 @@ TEST(Encoding, AWordOrARowOfCellsIsEnoughToTellIt) {
     EXPECT_EQ(to_utf8(encoded(text, "WINDOWS-1252")), text);
 }
 
+TEST(Encoding, AWesternGridIsNotChinese) {
+  for (const char* row :
+       {"43·6·1·8·\n", "4\u00a03\u00a00\u00a06\u00a00\n", "4¦3¦0¦6¦0¦0¦1¦0¦8\n", "•9•8•6•1–3\n"}) {
+    std::string text = "# Rätsel für März\n";
+    for (int rows = 0; rows < 9; ++rows) text += row;
+    EXPECT_EQ(to_utf8(encoded(text, "WINDOWS-1252")), text);
+  }
+}
+
 TEST(Encoding, ASentenceTellsBig5FromGbk) {
   const std::string text = "# 這些題目是我們在學校上課的時候用的，有一些比較難，大家可以先從第一個開始做。\n";
   for (const char* encoding : {"GBK", "BIG5"}) EXPECT_EQ(to_utf8(encoded(text, encoding)), text) << encoding;

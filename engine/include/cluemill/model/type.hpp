@@ -63,7 +63,7 @@ struct PuzzleType {
   std::string score_metric;
   std::vector<Level> levels;
   GenerateSettings generate;
-  /// The whole file with overrides applied. "score.weights." and "ga." are left to the rooms that use them.
+  /// The whole file with overrides applied. "score.weights." and "ga." are left to the modules that use them.
   Settings settings;
 
   /// Gives a new workspace an instance of the plugin.

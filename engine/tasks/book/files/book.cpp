@@ -45,8 +45,8 @@ std::string proper_answer(Workspace& workspace, const std::string& puzzle, const
   workspace.budget.restart();
   if (!workspace.offers.rules && !offered.empty()) return offered;
   if (workspace.board.empty())
-    throw BadPuzzle(tr("it has no solution beside it; write the file with `cluemill solve {}`",
-                       Message::field("format", "jsonl")));
+    throw BadPuzzle(
+        tr("it has no solution beside it; solve the file first, with {}", Message::field("format", "jsonl")));
   const Solutions found = solve(workspace, puzzle);
   if (found.count == 0)
     throw BadPuzzle(workspace.offers.rules ? find_flaw(workspace, puzzle).cause : tr("it has no solution"));

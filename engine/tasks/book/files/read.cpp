@@ -123,7 +123,7 @@ class Parser {
 
     if (type.empty())
       throw Error(ErrorCode::bad_settings,
-                  tr("{}: this section needs a type, such as one from `cluemill list`", section.place));
+                  tr("{}: this section needs a type: a name, or the path of a type file", section.place));
     if (section.file.empty() && (level.empty() || section.count == 0))
       throw Error(ErrorCode::bad_settings,
                   tr("{}: this section needs a level and a count, or a file to read", section.place));

@@ -9,6 +9,7 @@
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/names.hpp"
 #include "host/toml_writer.hpp"
+#include "support/files/system_cause.hpp"
 
 namespace cluemill::tasks {
 namespace {
@@ -84,7 +85,8 @@ void save_book(const BookFile& file, const std::string& folder) {
   std::error_code failure;
   fs::create_directories(folder, failure);
   if (failure)
-    throw Error(ErrorCode::write_failed, tr("{}: cannot make this folder: {}", folder, failure.message()));
+    throw Error(ErrorCode::write_failed,
+                tr("{}: cannot make this folder: {}", folder, system_cause(failure.value())));
 
   Settings settings = cover_settings(file);
   for (std::size_t index = 0; index < file.sections.size(); ++index) {

@@ -161,8 +161,8 @@ LevelTable level_table(const PuzzleType& type, const Sample& sample) {
 
 void check_request(const PuzzleType& type, const CalibrateRequest& request, Rater& rater) {
   if (request.data.empty() && (request.fit || !request.column.empty() || request.levels == 0))
-    throw Error(ErrorCode::bad_request, tr("calibrate needs a table of puzzles with times or labels, as in "
-                                           "`calibrate TYPE DATA.csv {}`; only {} works without one",
+    throw Error(ErrorCode::bad_request, tr("calibrate needs a table of puzzles with times or labels, and {} "
+                                           "to name their column; only {} works without one",
                                            Message::field("column", "NAME"), Message::field("levels", "N")));
   if (request.fit && rater.weights().empty())
     throw Error(ErrorCode::unsupported,

@@ -57,6 +57,13 @@ class Message {
     return made;
   }
 
+  /// Advice to set a parameter, "size=6", which the command line shows with its flag.
+  static Message parameter(std::string_view assignment) {
+    Message made(assignment);
+    made.form_ = CLUEMILL_MESSAGE_PARAMETER;
+    return made;
+  }
+
   bool empty() const { return text_.empty() && parts_.empty(); }
   std::string english() const { return in_language_of(nullptr); }
   /// What Call::text gives; English where `call` is null.

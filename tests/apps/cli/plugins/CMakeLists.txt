@@ -1,5 +1,6 @@
 # Plugins that are at fault, for faults_test.cpp.
 cluemill_add_plugin(broken broken.cpp)
-cluemill_add_plugin(no_entry no_entry.c)
+add_library(no_entry MODULE no_entry.c)
+set_target_properties(no_entry PROPERTIES PREFIX "")
 cluemill_add_plugin(unresolved unresolved.c)
 add_dependencies(cli_test broken no_entry unresolved)

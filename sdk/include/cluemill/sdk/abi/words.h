@@ -17,7 +17,8 @@ enum {
   /* `text` is English, after a context and '\4' where it has one. Each {} stands for the next part, and {0}
    * to {9} for the part with that number; other braces are plain text. */
   CLUEMILL_MESSAGE_PATTERN = 1,
-  CLUEMILL_MESSAGE_SEQUENCE = 2 /* The parts, one after another. */
+  CLUEMILL_MESSAGE_SEQUENCE = 2, /* The parts, one after another. */
+  CLUEMILL_MESSAGE_PARAMETER = 3 /* `text` is "key=value". The host spells it as its user would give it. */
 };
 
 /* At most 64 deep, with at most 10,000 parts in all. */
