@@ -49,7 +49,7 @@ install(DIRECTORY puzzles/ DESTINATION ${CLUEMILL_TYPE_DIR} FILES_MATCHING PATTE
 install(DIRECTORY docs examples DESTINATION share/doc/cluemill PATTERN build EXCLUDE)
 # The manual links to these as examples.
 install(DIRECTORY tests/authoring/plugins DESTINATION share/doc/cluemill/tests/authoring)
-install(FILES README.md DESTINATION share/doc/cluemill OPTIONAL)
+install(FILES README.md README.zh.md DESTINATION share/doc/cluemill)
 install(FILES LICENSE DESTINATION share/doc/cluemill RENAME copyright)
 
 # install_licence(<name> <Debian package>) installs the terms of a library whose code ends up in our files.

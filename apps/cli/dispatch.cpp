@@ -16,9 +16,11 @@ namespace {
 
 /// Puts the library's own words into the user's language. Commands inherit them.
 void translate_help(CLI::App& root, std::string_view version) {
-  for (const char* label : {tr_later("Usage"), tr_later("OPTIONS"), tr_later("SUBCOMMAND"),
-                            tr_later("Positionals"), tr_later("REQUIRED")})
+  for (const char* label :
+       {tr_later("Usage"), tr_later("OPTIONS"), tr_later("SUBCOMMAND"), tr_later("Positionals")})
     root.get_formatter()->label(label, worded(tr(label)));
+  // The usage line shows it already, and the library would pad a Chinese word by its bytes.
+  root.get_formatter()->label("REQUIRED", "");
   root.option_defaults()->group(worded(tr("Options")));
   root.group(worded(tr("Subcommands")));
   root.set_help_flag("-h,--help", worded(tr("Print this help message and exit")));

@@ -34,10 +34,16 @@ void add_folders(std::string_view list, std::vector<std::string>& folders) {
   }
 }
 
-std::vector<std::string> aliases_in(const std::string& file) {
+struct OtherNames {
+  std::vector<std::string> aliases{};
+  Words title{};
+};
+
+OtherNames other_names_in(const std::string& file) {
   try {
     const Settings settings = read_settings(file);
-    return SettingsReader(settings).list("aliases");
+    SettingsReader reader(settings);
+    return {reader.list("aliases"), reader.words("title")};
   } catch (const Error&) {
     return {};  // One bad file must not hide the other types.
   }
@@ -89,13 +95,16 @@ std::string Catalogue::find_type(std::string_view type) const {
   if (has_extension) return path;
 
   std::vector<std::string> known = names();
+  std::string titled;
   for (const std::string& other : names()) {
     std::string file = find_type(other + (other.ends_with(".toml") ? ".toml" : ""));
-    for (const std::string& alias : aliases_in(file)) {
-      if (alias == type) return file;
-      known.push_back(alias);
-    }
+    const auto [aliases, title] = other_names_in(file);
+    if (std::ranges::count(aliases, type) > 0) return file;
+    known.insert(known.end(), aliases.begin(), aliases.end());
+    for (const Language language : languages())
+      if (titled.empty() && !type.empty() && title.in(language) == type) titled = file;
   }
+  if (!titled.empty()) return titled;
   throw Error(ErrorCode::unknown_name, unknown_name(tr("type"), type, known));
 }
 

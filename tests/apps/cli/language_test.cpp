@@ -56,6 +56,7 @@ TEST(Languages, TheUsualChineseNamesAreAliases) {
   const std::vector<std::pair<std::string, std::string>> requests{
       {"金字塔 --level 简单", "pyramid --level easy"},
       {"九宫数独 --level 一般，困难、专家", "sudoku --level medium,hard,expert"},
+      {"立体智慧金字塔 --level 简单", "pyramid-3d --level easy"},
       {"四宫格 --level 简单", "sudoku-4x4 --level easy"}};
   for (const auto& [alias, name] : requests) {
     const Outcome made = run("generate --seed 1 --format jsonl " + alias);

@@ -411,7 +411,7 @@ TEST(Languages, WarningsAndUnreadableFilesMayBeChinese) {
     ADD_FAILURE();
   } catch (const Error& error) {
     EXPECT_EQ(error.code(), ErrorCode::bad_input);
-    EXPECT_EQ(error.message().in(Language::chinese), "/dev/null/a: 无法读取：不是目录");
+    EXPECT_EQ(error.message().in(Language::chinese), "/dev/null/a: 无法读取：不是文件夹");
   }
 }
 
