@@ -32,6 +32,12 @@ class SolveTask : public Task {
   void prepare(std::span<const InputPuzzle> batch) override { solving_.prepare(batch); }
 
   void run(const InputPuzzle& input, std::size_t place, Reply& reply) override {
+    // To fill in a result would add a twentieth to the time of an easy puzzle.
+    if (const std::string_view known = solving_.known_solution(place);
+        !known.empty() && reply.form() == Form::line) {
+      reply.out().append(known) += '\n';
+      return;
+    }
     renew(result_, input.puzzle);
     const MaybeFault fault = solving_.solve(result_, place);
     if (trace_) trace_(reply.number(), reply.place(), std::move(solving_.trace));

@@ -57,7 +57,7 @@ void Solving::prepare(std::span<const InputPuzzle> batch) {
 }
 
 MaybeFault Solving::solve(Solved& result, std::size_t place_in_batch) {
-  const std::string_view known = batch_.unique_solution(place_in_batch);
+  const std::string_view known = known_solution(place_in_batch);
   if (known.empty()) return settle(result, evolver_ ? evolve(result) : search(result), running_);
   result.status = Status::unique;
   result.solution = known;

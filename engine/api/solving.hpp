@@ -32,6 +32,10 @@ class Solving {
 
   /// Lets solve() answer these by their place, which is far quicker.
   void prepare(std::span<const InputPuzzle> batch);
+  /// Empty unless prepare() found that the puzzle has just this one.
+  std::string_view known_solution(std::size_t place_in_batch) const {
+    return batch_.unique_solution(place_in_batch);
+  }
   /// Fills in `result` for the puzzle that it has. Throws BadPuzzle and GaveUp.
   MaybeFault solve(Solved& result, std::size_t place_in_batch);
 

@@ -75,20 +75,22 @@ void Message::append_to(std::string& out, Language language, Spelling spelling) 
     return parts_[number < parts_.size() ? number : 0].append_to(out, language, spelling);
   }
   // Not fmt: a stranger's catalogue may hold any braces, and the labels of items have slots of their own.
-  const std::string_view pattern = translated(text_, language, detail_);
+  std::string_view rest = translated(text_, language, detail_);
   std::size_t next = 0;
-  for (std::size_t at = 0; at < pattern.size(); ++at) {
-    const std::string_view rest = pattern.substr(at);
-    const bool numbered =
-        rest.size() > 2 && rest[0] == '{' && rest[2] == '}' && '0' <= rest[1] && rest[1] <= '9';
+  for (std::size_t brace = rest.find('{'); brace != std::string_view::npos; brace = rest.find('{')) {
+    out += rest.substr(0, brace);
+    rest.remove_prefix(brace);
+    const bool numbered = rest.size() > 2 && rest[2] == '}' && '0' <= rest[1] && rest[1] <= '9';
     const std::size_t argument = numbered ? rest[1] - '0' : rest.starts_with("{}") ? next++ : parts_.size();
     if (argument < parts_.size()) {
       parts_[argument].append_to(out, language, spelling);
-      at += numbered ? 2 : 1;
+      rest.remove_prefix(numbered ? 3 : 2);
     } else {
-      out += rest[0];
+      out += '{';
+      rest.remove_prefix(1);
     }
   }
+  out += rest;
 }
 
 Message in_every_language(const std::function<std::string(Language)>& text) {
