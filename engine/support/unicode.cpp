@@ -43,8 +43,9 @@ char look_alike(char32_t code) {
   return size == 1 && narrow < 0x80 ? static_cast<char>(narrow) : '\0';
 }
 
-/// Such as a byte-order mark or a zero-width space.
+/// Such as a byte-order mark or a zero-width space. The two joiners show in the emoji or letters around them.
 bool is_invisible(char32_t code) {
+  if (code == 0x200c || code == 0x200d) return false;
   const utf8proc_property_t& properties = properties_of(code);
   return properties.category == UTF8PROC_CATEGORY_CF && properties.bidi_class == UTF8PROC_BIDI_CLASS_BN;
 }

@@ -94,6 +94,10 @@ TEST(Encoding, ASentenceTellsBig5FromGbk) {
   for (const char* encoding : {"GBK", "BIG5"}) EXPECT_EQ(to_utf8(encoded(text, encoding)), text) << encoding;
 }
 
+TEST(Unicode, FoldingDropsAZeroWidthSpaceButKeepsAnEmojiWhole) {
+  EXPECT_EQ(fold_to_ascii("1\u200b2 👩\u200d🎨"), "12 👩\u200d🎨");
+}
+
 TEST(Unicode, OverlongFormsSurrogatesAndHalfCharactersAreNotValid) {
   for (const std::string_view bytes :
        {"\xc0\xaf", "\xe0\x80\xaf", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\xe6\x95", "\x80"}) {
