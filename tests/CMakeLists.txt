@@ -58,7 +58,9 @@ foreach(folder IN LISTS plugin_folders)
 endforeach()
 
 add_subdirectory(authoring)
-add_subdirectory(portable)
+if(NOT CLUEMILL_UNITY) # which joins the corners with the core
+  add_subdirectory(portable)
+endif()
 add_subdirectory(released)
 add_test(NAME browser.play COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/browser/play_test.mjs)
 set_tests_properties(browser.play PROPERTIES LABELS browser COST 100 TIMEOUT 600
