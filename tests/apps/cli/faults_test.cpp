@@ -19,7 +19,7 @@ const std::string answer =
     "349728165251396478786451392592143786417682539863975241124839657935267814678514923";
 
 // A sanitizer reserves terabytes of addresses.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef SANITIZED
 const std::string memory_cap;
 #else
 const std::string memory_cap = "ulimit -v 1048576; ";

@@ -14,10 +14,12 @@ namespace {
 using Lanes = std::uint16_t __attribute__((vector_size(2 * SubsetFilter::lanes_at_once)));
 
 /// All ones in the lanes that are 0. A comparison would not be split into narrower vectors.
-Lanes if_zero(const Lanes& lanes) { return Lanes{} - (((lanes - 1) & ~lanes) >> 15); }
+[[gnu::always_inline]] inline Lanes if_zero(const Lanes& lanes) {
+  return Lanes{} - (((lanes - 1) & ~lanes) >> 15);
+}
 
 template <int limit>
-Lanes if_at_most(const Lanes& lanes) {
+[[gnu::always_inline]] inline Lanes if_at_most(const Lanes& lanes) {
   if constexpr (limit == 0)
     return if_zero(lanes);
   else
@@ -42,7 +44,7 @@ class Group {
   }
 
   /// Not 0 in the lanes that pass.
-  Lanes passes(int known) const {
+  [[gnu::always_inline]] Lanes passes(int known) const {
     const Lanes lacking =
         (eligible_ - std::uint16_t{count}) | (open_ - static_cast<std::uint16_t>(count + known + 1));
     const Lanes possible = if_zero(lacking >> 15);
@@ -53,7 +55,7 @@ class Group {
 
  private:
   template <int missing>
-  Lanes extend(int from, const Lanes& bits, const Lanes& passed_over) const {
+  [[gnu::always_inline]] Lanes extend(int from, const Lanes& bits, const Lanes& passed_over) const {
     Lanes found{};
     Lanes others = passed_over;
     for (int index = from; index + missing <= size_; ++index) {

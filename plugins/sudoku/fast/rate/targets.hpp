@@ -2,6 +2,9 @@
 //
 // A function marked with the macro has all that it calls inlined into it, and so built for AVX2 too. It
 // takes and returns no vector, and runs only where the Isa allows.
+//
+// Clang inlines only the direct calls, and the two sets return a wide vector in different ways. So where
+// those callees get one from another function, that function must be always_inline.
 #pragma once
 
 #ifdef __x86_64__
