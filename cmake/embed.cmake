@@ -10,7 +10,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
               -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
     target_sources(${target} PRIVATE ${source})
     set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES
-      COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+      COMPILE_OPTIONS -Wno-overlength-strings)
   endfunction()
   return()
 endif()

@@ -5,8 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "undeclared.hpp"
-
 namespace cluemill {
 namespace {
 
@@ -77,12 +75,9 @@ bool Scene::has_pieces() const { return std::ranges::any_of(looks, &Look::piece)
 Scene scene_of(Workspace& workspace, std::string_view puzzle, std::string_view solution) {
   const Board& board = workspace.board;
   if (!board.empty()) board.check(puzzle);
-  std::optional<Scene> scene;
-  if (workspace.offers.scene) scene = workspace.offers.scene->draw(puzzle, solution);
-  if (!scene)
-    scene = board.empty() ? plain_text(board, solution.empty() ? puzzle : solution) : plain_grid(board);
-  scene->play = workspace.offers.play ? *workspace.offers.play : undeclared::play(*scene);
-  return std::move(*scene);
+  if (workspace.offers.scene)
+    if (std::optional<Scene> drawn = workspace.offers.scene->draw(puzzle, solution)) return std::move(*drawn);
+  return board.empty() ? plain_text(board, solution.empty() ? puzzle : solution) : plain_grid(board);
 }
 
 }  // namespace cluemill

@@ -13,11 +13,6 @@ Play play(Workspace& workspace) {
   return workspace.board.symbols().size() == 1 ? Play::shading : Play::digits;
 }
 
-Play play(const Scene& scene) {
-  if (scene.has_pieces()) return Play::pieces;
-  return scene.looks.size() == 1 ? Play::shading : Play::digits;
-}
-
 bool is_cage(const Model& model, int item) {
   const auto is_combination = [&](int option) {
     return model.marks(option).empty() &&

@@ -2,14 +2,12 @@
 // cages. It holds every guess that the engine makes from an encoding, and nothing else may make one.
 #pragma once
 
-#include "cluemill/model/scene.hpp"
+#include "cluemill/model/workspace.hpp"
 
 namespace cluemill::undeclared {
 
 /// From the rules: pieces where an option marks several cells, else shading where there is one symbol.
 Play play(Workspace& workspace);
-/// From a drawing: pieces where a symbol has beads, else shading where there is one symbol.
-Play play(const Scene& scene);
 /// Whether some option of this primary item marks nothing and gives a colour.
 bool is_cage(const Model& model, int item);
 

@@ -8,7 +8,6 @@
 
 namespace cluemill::api {
 
-using cluemill::fold_to_ascii;
 using cluemill::harmless;
 using cluemill::join;
 using cluemill::parse_number;

@@ -42,10 +42,9 @@ struct Look {
 
 struct Scene {
   std::vector<Shape> shapes;
-  std::vector<int> places;   ///< For each cell, the shape that holds it.
-  std::vector<Look> looks;   ///< For each symbol.
-  std::vector<Mark> notes;   ///< Pencil marks that are part of the puzzle.
-  Play play = Play::digits;  ///< As the plugin declares it, or else as the looks suggest.
+  std::vector<int> places;  ///< For each cell, the shape that holds it.
+  std::vector<Look> looks;  ///< For each symbol.
+  std::vector<Mark> notes;  ///< Pencil marks that are part of the puzzle.
 
   /// No shapes yet, and each symbol looks like its character.
   explicit Scene(const Board& board);

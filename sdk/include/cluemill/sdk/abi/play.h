@@ -1,5 +1,5 @@
 /* How a family is played, and which of its clues are cages. Where a family does not offer this, the engine
- * guesses both from its model and its drawing. */
+ * guesses both from its model. */
 #ifndef CLUEMILL_SDK_ABI_PLAY_H
 #define CLUEMILL_SDK_ABI_PLAY_H
 
