@@ -38,6 +38,10 @@ TEST(Languages, EveryLineOfHelpIsChineseOrNamesOnly) {
   }
 }
 
+TEST(Languages, AFolderThatCannotBeMadeHasItsCauseInChinese) {
+  EXPECT_PRED2(contains, run("plugin new dots --dir /dev/null/dots --lang zh").err, "不是文件夹");
+}
+
 TEST(Languages, ResultsNeverFollowTheLocale) {
   const std::string input = run("generate sudoku --level easy --seed 1 --format line").out + "123\n" +
                             std::string(81, '.') + "\n11" + std::string(79, '.') + '\n';

@@ -9,6 +9,7 @@
 
 #include "cluemill/host/home.hpp"
 #include "cluemill/support/error.hpp"
+#include "support/files/system_cause.hpp"
 
 namespace cluemill {
 namespace {
@@ -74,7 +75,8 @@ void make_folder(const fs::path& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error)
-    throw Error(ErrorCode::write_failed, tr("{}: cannot be made: {}", folder.string(), error.message()));
+    throw Error(ErrorCode::write_failed,
+                tr("{}: cannot be made: {}", folder.string(), system_cause(error.value())));
 }
 
 }  // namespace
