@@ -1,20 +1,14 @@
 // check: the rules that an attempt breaks, found without the answer.
-#include "attempt.hpp"
-
 #include <algorithm>
 #include <set>
 
-#include "cluemill/search/solve.hpp"
 #include "cluemill/support/names.hpp"
 #include "deduce/combinations.hpp"
+#include "search/answer.hpp"
 #include "verdict.hpp"
 
 namespace cluemill::api {
 namespace {
-
-std::string with_layout_of(std::string_view puzzle, std::string_view cells) {
-  return std::string(cells).append(puzzle.substr(cells_of(puzzle).size()));
-}
 
 class RuleCheck {
  public:
@@ -121,17 +115,6 @@ InputPuzzle read_attempt(Worker& worker, std::string_view puzzle, std::string_vi
 }
 
 }  // namespace
-
-bool is_answer(Workspace& workspace, std::string_view puzzle, std::string_view answer) {
-  const auto kept = [](char given, char entry) { return given == '.' || given == entry; };
-  if (workspace.board.empty() || !std::ranges::equal(cells_of(puzzle), answer, kept)) return false;
-  try {
-    const Solutions found = solve(workspace, with_layout_of(puzzle, answer), {.limit = 1});
-    return found.count == 1 && found.texts[0] == answer;
-  } catch (const BadPuzzle&) {
-    return false;
-  }
-}
 
 Checked Type::check(std::string_view puzzle, std::string_view attempt, const Call& call) const {
   return run(call, [&](Running& running) {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "attempt.hpp"
 #include "cluemill/io/heading.hpp"
 #include "cluemill/model/formats.hpp"
 #include "cluemill/search/steps.hpp"
+#include "search/answer.hpp"
 
 namespace cluemill::api {
 namespace {

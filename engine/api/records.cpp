@@ -131,8 +131,6 @@ std::string to_json(const Counted& result) { return result_object(result); }
 std::string to_json(const Rated& result) { return result_object(result); }
 std::string to_json(const Explained& result) { return result_object(result); }
 
-std::string to_json(const Checked& result) {
-  return one_object([&](Record& record, const RecordFormat&) { add_fields(record, result); });
-}
+std::string to_json(const Checked& result) { return result_object(result); }
 
 }  // namespace cluemill::api

@@ -9,11 +9,6 @@
 #include "formats.hpp"
 
 namespace cluemill::api {
-namespace {
-
-InputPuzzle unreadable(const Message& cause) { return {.error = cause.english(), .cause = cause}; }
-
-}  // namespace
 
 void Worker::read_one(std::string_view text, InputPuzzle& input) {
   if (!recogniser_) recogniser_.emplace(workspace.type);
@@ -25,13 +20,14 @@ void Worker::read_one(std::string_view text, InputPuzzle& input) {
   } catch (const Error& error) {
     recogniser_.reset();
     if (error.code() == ErrorCode::bad_plugin) throw;
-    found = {unreadable(error.message())};
+    found = {io::unreadable(0, error.message())};
   }
   if (found.size() == 1)
     input = std::move(found[0]);
   else
-    input = unreadable(found.empty() ? tr("the text holds no puzzle")
-                                     : tr("the text holds {} puzzles, but this takes one", found.size()));
+    input =
+        io::unreadable(0, found.empty() ? tr("the text holds no puzzle")
+                                        : tr("the text holds {} puzzles, but this takes one", found.size()));
 }
 
 LoadedType::LoadedType(PuzzleType loaded) : type(std::move(loaded)) {

@@ -11,14 +11,6 @@
 namespace cluemill {
 namespace {
 
-Message item_name(const Board& board, const Model& model, int item) {
-  return in_every_language([&](Language language) { return board.item_name(model, item, language); });
-}
-
-Message option_name(const Board& board, const Model& model, int option) {
-  return in_every_language([&](Language language) { return board.option_name(model, option, language); });
-}
-
 std::optional<Message> find_clash(const Workspace& workspace, const Problem& problem) {
   const Model& model = *problem.model;
   const Board& board = workspace.board;
@@ -73,6 +65,14 @@ std::vector<int> culprits(Workspace& workspace, std::string_view puzzle, const P
 }
 
 }  // namespace
+
+Message item_name(const Board& board, const Model& model, int item) {
+  return in_every_language([&](Language language) { return board.item_name(model, item, language); });
+}
+
+Message option_name(const Board& board, const Model& model, int option) {
+  return in_every_language([&](Language language) { return board.option_name(model, option, language); });
+}
 
 Flaw find_flaw(Workspace& workspace, std::string_view puzzle) {
   Message text = tr_as("diagnosis", "no solution");

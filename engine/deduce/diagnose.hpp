@@ -8,6 +8,10 @@
 
 namespace cluemill {
 
+// The names that the board gives, for any language.
+Message item_name(const Board& board, const Model& model, int item);
+Message option_name(const Board& board, const Model& model, int option);
+
 struct Flaw {
   bool clash = false;  ///< Givens break a rule outright.
   Message cause;

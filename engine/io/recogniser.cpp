@@ -36,10 +36,6 @@ struct Collected final : Findings {
   Message error;
 };
 
-InputPuzzle unreadable(std::uint64_t line, Message cause) {
-  return {.error = cause.english(), .line = line, .cause = std::move(cause)};
-}
-
 /// What follows "name:" at the start of a line, in any letter case.
 std::optional<std::string_view> after_label(std::string_view line, std::string_view name) {
   if (line.size() <= name.size() || line[name.size()] != ':' ||
@@ -67,6 +63,10 @@ bool is_rounded(std::string_view field) {
 }
 
 }  // namespace
+
+InputPuzzle unreadable(std::uint64_t line, Message cause) {
+  return {.error = cause.english(), .line = line, .cause = std::move(cause)};
+}
 
 Recogniser::Recogniser(const PuzzleType& type)
     : workspace_(type),

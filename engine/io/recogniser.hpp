@@ -17,6 +17,9 @@
 
 namespace cluemill::io {
 
+/// What stands for a puzzle that could not be read.
+InputPuzzle unreadable(std::uint64_t line, Message cause);
+
 class Recogniser final : private Findings {
  public:
   /// The type must outlive it.

@@ -17,13 +17,14 @@ class CoverReport {
   CoverReport(Running& running, const Files& files, bool listing, const DlxFile& file)
       : running_(running),
         format_(choose_format(files.format, files.output, formats_without_pictures())),
+        in_records_(form_of(format_) == Form::records),
         listing_(listing),
         records_(format_, listing_
                               ? std::vector<std::string>{"solution", "count", "complete", "status", "error"}
                               : std::vector<std::string>{"count", "complete", "status", "error"}),
         out_(running, files) {
     for (int option = 0; listing_ && option < file.problem.model->option_count(); ++option)
-      options_.push_back(in_records() ? file.option_text(option) : harmless(file.option_text(option)));
+      options_.push_back(in_records_ ? file.option_text(option) : harmless(file.option_text(option)));
     out_.write(records_.header());
   }
 
@@ -33,7 +34,7 @@ class CoverReport {
     texts_.resize(sorted_.size());
     for (std::size_t i = 0; i < sorted_.size(); ++i) texts_[i] = options_[sorted_[i]];
     buffer_.clear();
-    if (in_records()) {
+    if (in_records_) {
       Record(records_, buffer_).list("solution", texts_).end();
     } else {
       const char* const between = format_ == "line" ? " | " : "\n";
@@ -45,7 +46,7 @@ class CoverReport {
 
   void total(const SearchResult& result, Shard shard) {
     buffer_.clear();
-    if (in_records())
+    if (in_records_)
       Record(records_, buffer_).integer("count", result.count).flag("complete", result.complete).end();
     else if (format_ == "text")
       buffer_ = running_.worded(count_in_words(result.count, result.complete, shard)) + '\n';
@@ -56,7 +57,7 @@ class CoverReport {
 
   void gave_up(const Message& cause) {
     buffer_ = format_ == "line" ? "\n" : "";
-    if (in_records())
+    if (in_records_)
       Record(records_, buffer_)
           .text("status", name_of(Status::gave_up))
           .text("error", running_.worded(cause))
@@ -65,10 +66,9 @@ class CoverReport {
   }
 
  private:
-  bool in_records() const { return format_ == "jsonl" || format_ == "csv"; }
-
   Running& running_;
   std::string format_;
+  bool in_records_;
   bool listing_;
   RecordFormat records_;
   Target out_;

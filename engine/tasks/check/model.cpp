@@ -4,6 +4,7 @@
 
 #include "cluemill/search/search.hpp"
 #include "cluemill/support/error.hpp"
+#include "deduce/diagnose.hpp"
 #include "rules.hpp"
 
 namespace cluemill::check {
@@ -123,9 +124,7 @@ Message rules(Subject& subject) {
   const std::shared_ptr<const Model> model = workspace.model("");
   for (int item = 0; item < model->item_count(); ++item)
     if (std::ssize(model->options_of(item)) < model->item(item).least)
-      throw Broken{
-          tr("too few options use {}", Words{workspace.board.item_name(*model, item, Language::english),
-                                             workspace.board.item_name(*model, item, Language::chinese)})};
+      throw Broken{tr("too few options use {}", item_name(workspace.board, *model, item))};
 
   if (!workspace.offers.layout) {
     for (int tries = 0, drawn = 0; tries < tries_for_a_solution && drawn < solutions_drawn; ++tries) {

@@ -11,6 +11,7 @@
 #include "cluemill/rate/rater.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
+#include "deduce/diagnose.hpp"
 #include "deduce/walk.hpp"
 #include "rules.hpp"
 
@@ -56,8 +57,7 @@ void require_sound(Workspace& workspace, const State& state, const Step& step, c
   for (std::size_t index = 0; index < truth.solutions.size(); ++index) {
     const auto used = [&](int option) { return std::ranges::count(truth.solutions[index], option) > 0; };
     const auto blame = [&](const char* pattern, int option) {
-      const Words name{workspace.board.option_name(state.model(), option, Language::english),
-                       workspace.board.option_name(state.model(), option, Language::chinese)};
+      const Message name = option_name(workspace.board, state.model(), option);
       return Broken{tr(pattern, step.technique, name, truth.texts[index])};
     };
     for (const int option : step.place)

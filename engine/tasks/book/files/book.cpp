@@ -14,6 +14,7 @@
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/limits.hpp"
 #include "deduce/diagnose.hpp"
+#include "search/answer.hpp"
 
 namespace cluemill {
 namespace tasks {
@@ -22,22 +23,6 @@ namespace {
 /// What print-on-demand services bind.
 constexpr int fewest_pages = 24;
 constexpr int most_pages = 828;
-
-/// Whether a text is a finished board that keeps the givens and the rules.
-bool answers(Workspace& workspace, const std::string& puzzle, const std::string& solution) {
-  const Board& board = workspace.board;
-  if (solution.empty() || !board.fits(solution)) return false;
-  for (int cell = 0; cell < board.cell_count(); ++cell)
-    if (const int given = board.symbol_at(puzzle, cell);
-        given >= 0 && given != board.symbol_at(solution, cell))
-      return false;
-  try {
-    const Solutions found = solve(workspace, solution + puzzle.substr(cells_of(puzzle).size()), {.limit = 1});
-    return found.count == 1 && found.texts.front() == solution;
-  } catch (const BadPuzzle&) {
-    return false;
-  }
-}
 
 /// The answer to print: `offered` where it is right. Throws BadPuzzle unless the puzzle is proper.
 std::string proper_answer(Workspace& workspace, const std::string& puzzle, const std::string& offered,
@@ -52,7 +37,7 @@ std::string proper_answer(Workspace& workspace, const std::string& puzzle, const
     throw BadPuzzle(workspace.offers.rules ? find_flaw(workspace, puzzle).cause : tr("it has no solution"));
   if (found.count > 1 && (unique || workspace.type.unique))
     throw BadPuzzle(ambiguity(workspace, found.texts[0], found.texts[1]));
-  return found.count > 1 && answers(workspace, puzzle, offered) ? offered : found.texts.front();
+  return found.count > 1 && is_answer(workspace, puzzle, offered) ? offered : found.texts.front();
 }
 
 class Editor {

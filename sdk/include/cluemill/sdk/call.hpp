@@ -30,6 +30,14 @@ class Invalid : public std::runtime_error {
   std::shared_ptr<const Message> message_;  // shared, so that a copy cannot throw
 };
 
+/// Throw this to word a failure that is not the fault of the puzzle, layout or parameters at hand. Not an
+/// Invalid, so that no reader takes it for a bad puzzle.
+struct Failure : std::logic_error {
+  explicit Failure(Message message) : std::logic_error(message.english()), cause(std::move(message)) {}
+
+  Invalid cause;
+};
+
 /// Thrown by Call::spend. Let it pass.
 struct Stopped {};
 
@@ -83,13 +91,6 @@ inline bool put_if(const cluemill_sink* sink, const std::optional<std::string>& 
   return value.has_value();
 }
 
-/// A plugin has broken a contract of the SDK. Not an Invalid, so that no reader takes it for a bad puzzle.
-struct Misuse : std::logic_error {
-  explicit Misuse(Message message) : std::logic_error(message.english()), cause(std::move(message)) {}
-
-  Invalid cause;
-};
-
 /// Gives the cause of a failure, for any language if the host takes that.
 template <class Worded>
 void explain(const cluemill_call* call, const char* english, Worded worded) noexcept {
@@ -107,7 +108,7 @@ cluemill_status guard(const cluemill_call* call, Body body) noexcept {
     return body() ? CLUEMILL_OK : CLUEMILL_DECLINED;
   } catch (const Stopped&) {
     return CLUEMILL_STOPPED;
-  } catch (const Misuse& error) {
+  } catch (const Failure& error) {
     explain(call, error.what(), [&] { return error.cause.message(); });
   } catch (const Invalid& error) {
     explain(call, error.what(), [&] { return error.message(); });
@@ -131,8 +132,5 @@ cluemill_status enter(void* instance, const cluemill_call* call, Body body) noex
 }
 
 }  // namespace detail
-
-/// Throw this to word a failure that is not the fault of the puzzle, layout or parameters at hand.
-using Failure = detail::Misuse;
 
 }  // namespace cluemill::sdk

@@ -35,7 +35,7 @@ namespace detail {
 
 inline void put(const cluemill_genome_sink* sink, const Genome& genome) {
   if (!genome.clashes.empty() && genome.clashes.size() != genome.genes.size() * genome.value_count)
-    throw Misuse(tr("a genome's clashes need an entry for each gene and value"));
+    throw Failure(tr("a genome's clashes need an entry for each gene and value"));
   const cluemill_genome flat{indexes(genome.genes), indexes(genome.groups), indexes(genome.ranges),
                              genome.value_count, genome.clashes.empty() ? nullptr : genome.clashes.data()};
   sink->put(sink->host, &flat);

@@ -86,7 +86,7 @@ class Model {
   Use item(std::string_view kind, cluemill_item item) {
     constexpr int largest = 1 << 20;
     if (item.first < 0 || item.second < -1 || item.first > largest || item.second > largest)
-      throw detail::Misuse(tr("the numbers of item '{}' must be from 0 to 2^20", kind));
+      throw Failure(tr("the numbers of item '{}' must be from 0 to 2^20", kind));
     item.kind = kind_number(kind, item.second >= 0);
     auto& rows = kinds_[item.kind].items;
     if (std::ssize(rows) <= item.first) rows.resize(item.first + 1);
