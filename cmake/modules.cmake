@@ -1,5 +1,5 @@
 # The engine's modules. Each may use only those before it; scripts/check-layers reads this line and holds that.
-set(CLUEMILL_MODULES support model search deduce evolve rate generate host io draw tasks api)
+set(CLUEMILL_MODULES support model constraints search deduce evolve rate generate host io draw tasks api)
 
 # The optional corners. With CLUEMILL_FILES on, every folder named files/ is built, and with it off every no_files/.
 set(CLUEMILL_CORNERS files threads sat)

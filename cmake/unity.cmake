@@ -1,6 +1,6 @@
 # A build that is quick to make, for the sanitizers. Each target's sources are joined by scripts/unity.py, and only
 # the code in which tests spend their time is optimised. This hides a missing #include, which other builds show.
-set(busy_code "^(plugins|engine/(support|model|search|deduce|evolve|rate|generate)|tests/(helpers|plugins))/")
+set(busy_code "^(plugins|engine/(support|model|constraints|search|deduce|evolve|rate|generate)|tests/(helpers|plugins))/")
 
 function(join_sources target)
   get_target_property(folder ${target} SOURCE_DIR)

@@ -108,7 +108,7 @@ export class Board {
   symbols(marks, styleOf) {
     const { cells, labelled, looks } = this.scene;
     return looks.flatMap((look, symbol) => {
-      const own = marks.filter((mark) => mark[1] === symbol).map(([cell]) => cell);
+      const own = marks.filter((mark) => mark[1] === symbol && !cells[mark[0]].drawn).map(([cell]) => cell);
       if (own.length === 0) return [];
       if (look.beads.length > 0) return [piece(look, own.map((cell) => cells[cell].at), styleOf(own[0]))];
       return own.map((cell) => {
@@ -160,7 +160,7 @@ export class Board {
     [...this.tints.children].forEach((tint, cell) => {
       const styles = Object.entries(tinted).filter(([, those]) => those.includes(cell)).map(([style]) => style);
       tint.setAttribute('class', ['cell', ...styles].join(' '));
-      tint.setAttribute('data-symbol', data.keys[cells[cell]] || '');
+      tint.setAttribute('data-symbol', this.scene.keys[cells[cell]] || '');
     });
 
     /** @type {Mark[]} */
@@ -179,8 +179,7 @@ export class Board {
     });
     const isChosen = (/** @type {Mark[]} */ written) =>
       written.length > 0 && written.every(([cell, symbol]) => cells[cell] === symbol);
-    const options = game.model ? game.model.options : [];
-    const extras = this.scene.extras.filter(([option]) => option < options.length && isChosen(options[option][1]));
+    const extras = this.scene.extras.filter(([written]) => isChosen(written));
 
     this.contents.replaceChildren(
       ...extras.map(([, ink]) => this.inked(ink)),

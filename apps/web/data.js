@@ -21,14 +21,25 @@
  */
 
 /**
+ * @typedef {object} Cell
+ * @property {string} name
+ * @property {boolean} wall It takes no entry.
+ * @property {boolean} drawn An extra stands for its symbol.
+ * @property {Point} at
+ * @property {number} radius
+ * @property {Point[]} corners A round cell has none.
+ */
+
+/**
  * @typedef {object} Scene
  * @property {'digits' | 'shading' | 'pieces'} play How the board is filled, as the plugin declares it.
  * @property {Point} size
  * @property {string} ink The SVG of all that stays put, with `unit` to a cell.
  * @property {number} unit
- * @property {[option: number, ink: string][]} extras Drawn where the option is on the board.
+ * @property {string} keys A character for each symbol.
+ * @property {[marks: Mark[], ink: string][]} extras Drawn where those marks are on the board.
  * @property {boolean} labelled Some cells have a label in the corner.
- * @property {{at: Point, radius: number, corners: Point[]}[]} cells A round cell has no corners.
+ * @property {Cell[]} cells
  * @property {Look[]} looks
  */
 
@@ -49,7 +60,7 @@
  * @property {number} scene
  * @property {number[]} givens
  * @property {Mark[]} notes
- * @property {number} [model]
+ * @property {number} [model] Absent where the rules are no exact cover that a page can hold.
  * @property {number[]} [solution] The one to which the steps lead.
  * @property {boolean} [unique]
  * @property {Step[]} [steps]
@@ -58,8 +69,6 @@
 
 /**
  * @typedef {object} Data
- * @property {string} keys A character for each symbol.
- * @property {string[]} names Of the cells.
  * @property {Scene[]} scenes
  * @property {Model[]} models
  * @property {Puzzle[]} puzzles

@@ -89,7 +89,7 @@ export class Game {
 
   /** @param {number} cell */
   isGiven(cell) {
-    return this.puzzle.givens[cell] >= 0;
+    return this.puzzle.givens[cell] >= 0 || this.scene.cells[cell].wall;
   }
 
   /** @param {number} symbol */

@@ -1,6 +1,5 @@
 // Judges a position, and finds the next hint.
 import { Cover } from './cover.js';
-import { data } from './data.js';
 import { words } from './words.js';
 
 /** @typedef {import('./data.js').Step} Step */
@@ -92,12 +91,12 @@ function storedHint({ cells, told, puzzle: { steps = [] } }, moveOnly) {
  * @param {Cover} cover It has found an answer.
  * @returns {Advice | undefined}
  */
-function searchedHint({ cells }, cover) {
+function searchedHint({ cells, scene }, cover) {
   const marksOf = (/** @type {number} */ option) => cover.model.options[option][1];
   const index = cover.chosen.findIndex((option) => marksOf(option).some(([cell]) => cells[cell] < 0));
   if (index < 0) return undefined;
   const place = marksOf(cover.chosen[index]);
-  const where = place.map(([cell]) => data.names[cell]).join(' ');
+  const where = place.map(([cell]) => scene.cells[cell].name).join(' ');
   const [name, text] = index < cover.forced ? [words.forced, words.forcedText] : [words.suggested, words.suggestedText];
   const step = { name, text: text.replace('{}', where), place, remove: [], reason: [], focus: [] };
   return { tone: 'plain', name, text: step.text, step };

@@ -91,7 +91,7 @@ class Sitting {
     for (const [id, disabled] of Object.entries(idle)) element(id).toggleAttribute('disabled', disabled);
     if (hands.cursor >= 0) {
       const look = game.scene.looks[game.cells[hands.cursor]];
-      element('spoken').textContent = `${data.names[hands.cursor]} ${look ? look.glyph : words.empty}`;
+      element('spoken').textContent = `${this.game.scene.cells[hands.cursor].name} ${look ? look.glyph : words.empty}`;
     }
     this.showAdvice();
   }

@@ -222,7 +222,7 @@ export class PieceInput {
    * @returns {boolean} Whether the key meant something.
    */
   key({ key }) {
-    const symbol = symbolOfKey(key);
+    const symbol = symbolOfKey(this.game, key);
     if (key === ' ') this.tools.turn();
     else if (key === '/') this.tools.flip();
     else if (this.drag) return false;

@@ -1,5 +1,5 @@
 // Playing by writing symbols and pencil marks into cells.
-import { data, element } from './data.js';
+import { element } from './data.js';
 import { words } from './words.js';
 
 /** @typedef {import('./board.js').Board} Board */
@@ -7,12 +7,13 @@ import { words } from './words.js';
 
 /**
  * The symbol that a key stands for, in either letter case, or -1.
+ * @param {Game} game
  * @param {string} key
  */
-export function symbolOfKey(key) {
+export function symbolOfKey({ scene: { keys } }, key) {
   if (key.length !== 1) return -1;
-  const found = [key, key.toUpperCase(), key.toLowerCase()].find((form) => data.keys.includes(form));
-  return found ? data.keys.indexOf(found) : -1;
+  const found = [key, key.toUpperCase(), key.toLowerCase()].find((form) => keys.includes(form));
+  return found ? keys.indexOf(found) : -1;
 }
 
 export class Writing {
@@ -88,9 +89,9 @@ export class Writing {
    * @returns {boolean} Whether the key meant something.
    */
   key({ key, code, shiftKey }) {
-    const typed = symbolOfKey(key);
+    const typed = symbolOfKey(this.game, key);
     // Shift turns a digit into punctuation on most keyboards, but is needed to type one on others.
-    const shiftedDigit = typed < 0 && shiftKey && code.startsWith('Digit') ? symbolOfKey(code.slice(5)) : -1;
+    const shiftedDigit = typed < 0 && shiftKey && code.startsWith('Digit') ? symbolOfKey(this.game, code.slice(5)) : -1;
     if (typed >= 0) this.enter(typed, this.pencilling || (shiftKey && /[a-z]/i.test(key)));
     else if (shiftedDigit >= 0) this.enter(shiftedDigit, true);
     else if (['Backspace', 'Delete', '0', '.'].includes(key)) this.erase();

@@ -6,6 +6,7 @@
 #include "deduce/combinations.hpp"
 #include "search/answer.hpp"
 #include "verdict.hpp"
+#include "deduce/constrained/breaches.hpp"
 
 namespace cluemill::api {
 namespace {
@@ -23,6 +24,11 @@ class RuleCheck {
     if (!workspace_.offers.rules) return std::move(broken_);
     try {
       const Problem problem = workspace_.problem(with_layout_of(puzzle, cells));
+      if (workspace_.offers.constraints) {
+        for (const auto& [cause, sites] : constraints::breaches(workspace_, with_layout_of(puzzle, cells)))
+          add(cause, {sites.begin(), sites.end()});
+        return std::move(broken_);
+      }
       check_entries(problem);
       if (broken_.empty()) check_clues(problem);
     } catch (const BadPuzzle& error) {

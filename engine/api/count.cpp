@@ -28,7 +28,7 @@ class CountTask : public Task {
   void run(const InputPuzzle& input, std::size_t /*place*/, Reply& reply) override {
     result_.puzzle = input.puzzle;
     count_solutions(workspace_, how_, result_);
-    if (reply.form() == Form::records) return reply.record(result_, std::nullopt);
+    if (reply.form() == Form::records) return reply.record(workspace_, result_, std::nullopt);
     if (reply.form() == Form::line)
       reply.out() += std::to_string(result_.count);
     else

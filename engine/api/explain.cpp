@@ -27,7 +27,7 @@ class ExplainTask : public Task {
       Explained result;
       result.puzzle = input.puzzle;
       const MaybeFault fault = explain(result);
-      return reply.record(result, fault);
+      return reply.record(workspace_, result, fault);
     }
     const MaybeFault fault = find_steps(input.puzzle);
     if (fault && fault->status != Status::multiple) return reply.fail(*fault);

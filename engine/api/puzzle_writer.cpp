@@ -6,6 +6,7 @@
 #include "cluemill/model/formats.hpp"
 #include "cluemill/search/steps.hpp"
 #include "search/answer.hpp"
+#include "model/records_offer.hpp"
 
 namespace cluemill::api {
 namespace {
@@ -26,7 +27,11 @@ void describe(Workspace& workspace, const InputPuzzle& input, Puzzle& puzzle) {
   puzzle.solution = input.notes.solution;
   puzzle.seed = input.notes.seed;
   puzzle.index = input.notes.index;
+  puzzle.layout.clear();
   if (workspace.offers.layout) puzzle.layout = workspace.offers.layout->fields(layout_of(input.puzzle));
+  if (workspace.offers.records)
+    for (auto& field : workspace.offers.records->write(input.puzzle, input.notes.solution))
+      puzzle.layout.push_back(std::move(field));
 }
 
 /// Only what is printed for a player must be a proper puzzle; other formats take any that is well formed.

@@ -48,7 +48,7 @@ class RateTask : public Task {
     Rated result;
     result.puzzle = input.puzzle;
     const MaybeFault fault = rate(result, place, [&](const Message& cause) { reply.complain(cause); });
-    if (reply.form() == Form::records) return reply.record(result, fault);
+    if (reply.form() == Form::records) return reply.record(workspace_, result, fault);
     if (fault && result.metrics.empty()) return reply.fail(*fault);
     if (fault) reply.complain(fault->cause);
     reply.form() == Form::text ? write_text(result, reply) : write_line(result, reply.out());

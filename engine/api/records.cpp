@@ -35,7 +35,10 @@ std::string one_object(Add add) {
 
 template <class Answer>
 std::string result_object(const Answer& result) {
-  return one_object([&](Record& record, const RecordFormat&) { add_fields(record, result); });
+  return one_object([&](Record& record, const RecordFormat& format) {
+    add_fields(record, result);
+    add_json_fields(record, result.fields, format);
+  });
 }
 
 }  // namespace
@@ -66,7 +69,12 @@ void add_fields(Record& record, const Puzzle& puzzle, const RecordFormat& format
   if (!puzzle.solution.empty()) record.text("solution", puzzle.solution);
   if (puzzle.seed) record.integer("seed", *puzzle.seed);
   if (puzzle.index) record.integer("index", *puzzle.index);
-  for (const auto& [name, value] : puzzle.layout)
+  add_json_fields(record, puzzle.layout, format);
+}
+
+void add_json_fields(Record& record, const std::vector<std::pair<std::string, std::string>>& fields,
+                const RecordFormat& format) {
+  for (const auto& [name, value] : fields)
     if (!format.csv() || std::ranges::count(format.fields(), name) > 0) record.json(name, value);
 }
 

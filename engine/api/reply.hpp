@@ -59,9 +59,11 @@ class Reply {
 
   /// Writes a result's record, and reports its fault.
   template <class Answer>
-  void record(const Answer& result, const MaybeFault& fault) {
+  void record(Workspace& workspace, Answer& result, const MaybeFault& fault) {
+    add_type_fields(workspace, result);
     Record record(style_.records, results_.out);
     add_fields(record, result);
+    add_json_fields(record, result.fields, style_.records);
     end(record, fault);
   }
   /// Reports the puzzle as failed, and writes the record or empty line that stands for it.

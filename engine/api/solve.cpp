@@ -42,7 +42,7 @@ class SolveTask : public Task {
     const MaybeFault fault = solving_.solve(result_, place);
     if (trace_) trace_(reply.number(), reply.place(), std::move(solving_.trace));
 
-    if (reply.form() == Form::records) return reply.record(result_, fault);
+    if (reply.form() == Form::records) return reply.record(workspace_, result_, fault);
     if (fault && (result_.solutions.empty() || (!all_ && reply.form() != Form::text)))
       return reply.fail(*fault);
     if (fault) reply.complain(fault->cause);
@@ -83,7 +83,7 @@ class SolveTask : public Task {
 class SolveToValues : public Task {
  public:
   SolveToValues(Workspace& workspace, const Running& running, const SolvePlan& plan)
-      : solving_(workspace, running, plan), running_(running) {}
+      : workspace_(workspace), solving_(workspace, running, plan), running_(running) {}
 
   void prepare(std::span<const InputPuzzle> batch) override { solving_.prepare(batch); }
 
@@ -91,6 +91,7 @@ class SolveToValues : public Task {
     Solved& result = reply.solved();
     renew(result, input.puzzle);
     solving_.solve(result, place);
+    add_type_fields(workspace_, result);
   }
 
   void fail(const InputPuzzle& input, const Fault& fault, Reply& reply) override {
@@ -98,6 +99,7 @@ class SolveToValues : public Task {
   }
 
  private:
+  Workspace& workspace_;
   Solving solving_;
   const Running& running_;
 };

@@ -4,6 +4,7 @@
 
 #include "cluemill/search/solve.hpp"
 #include "deduce/diagnose.hpp"
+#include "model/records_offer.hpp"
 
 namespace cluemill::api {
 
@@ -25,6 +26,14 @@ MaybeFault fault_of(Workspace& workspace, std::string_view puzzle, std::span<con
 MaybeFault fault_of(Workspace& workspace, std::string_view puzzle) {
   return fault_of(workspace, puzzle,
                   solve(workspace, puzzle, {.limit = workspace.type.unique ? 2U : 1U}).texts);
+}
+
+void add_type_fields(Workspace& workspace, Result& result) {
+  if (workspace.offers.records) result.fields = workspace.offers.records->write(result.puzzle, "");
+}
+
+void add_type_fields(Workspace& workspace, Solved& result) {
+  if (workspace.offers.records) result.fields = workspace.offers.records->write(result.puzzle, result.solution);
 }
 
 MaybeFault settle(Result& result, MaybeFault fault, const Running& running) {

@@ -29,6 +29,10 @@ inline Status proper_status(const PuzzleType& type) { return type.unique ? Statu
 /// Gives `result` the fault, if there is one, and passes it on.
 MaybeFault settle(Result& result, MaybeFault fault, const Running& running);
 
+/// Gives a result the fields that its type adds to every record. Throws BadPuzzle.
+void add_type_fields(Workspace& workspace, Result& result);
+void add_type_fields(Workspace& workspace, Solved& result);
+
 /// Runs `body` with a fresh budget. The fault is that of an input that could not be read, or what `body`
 /// threw.
 template <class Body>
@@ -36,6 +40,7 @@ MaybeFault attempt(Workspace& workspace, const InputPuzzle& input, Body body) {
   if (!input.error.empty()) return Fault{Status::invalid, input.cause};
   workspace.budget.restart();
   try {
+    if (workspace.offers.grid) workspace.admit(input.puzzle);
     body();
   } catch (const BadPuzzle& error) {
     return Fault{Status::invalid, error.message()};
@@ -61,7 +66,10 @@ Answer answer_one(Worker& worker, std::string_view text, Running& running, Judge
   worker.read_one(text, input);
   Answer result;
   result.puzzle = input.puzzle;
-  if (const MaybeFault fault = attempt(worker.workspace, input, [&] { judge(result); }))
+  if (const MaybeFault fault = attempt(worker.workspace, input, [&] {
+        judge(result);
+        add_type_fields(worker.workspace, result);
+      }))
     result = failure<Answer>(input, *fault, running);
   running.progress({1, 1});
   return result;

@@ -57,6 +57,7 @@ LoadedType::Loan LoadedType::lend(const Call& call) {
   if (!worker || worker->workspace.language != call.language)
     worker = std::make_unique<Worker>(type, call.language);
   worker->workspace.budget = Budget(call.timeout);
+  worker->workspace.resize("");
   return {worker.release(), [this, exceptions = std::uncaught_exceptions()](Worker* lent) {
             std::unique_ptr<Worker> back(lent);
             // A plugin that has failed is not trusted with the next call.

@@ -7,6 +7,7 @@
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 #include "support/every_language.hpp"
+#include "constrained/breaches.hpp"
 
 namespace cluemill {
 namespace {
@@ -33,6 +34,13 @@ std::optional<Message> find_clash(const Workspace& workspace, const Problem& pro
                 joined(givens, Message(", ")));
     }
   }
+  return std::nullopt;
+}
+
+/// Givens clash where several of them break one constraint.
+std::optional<Message> find_breach(Workspace& workspace, std::string_view puzzle) {
+  for (const constraints::Breach& breach : constraints::breaches(workspace, puzzle))
+    if (breach.sites.size() > 1) return tr("givens clash: {}", breach.cause);
   return std::nullopt;
 }
 
@@ -78,12 +86,17 @@ Flaw find_flaw(Workspace& workspace, std::string_view puzzle) {
   Message text = tr_as("diagnosis", "no solution");
   if (!workspace.offers.rules) return {false, text};
   const Problem problem = workspace.problem(puzzle);
-  if (auto clash = find_clash(workspace, problem)) return {true, std::move(*clash)};
+  if (auto clash = workspace.offers.constraints ? find_breach(workspace, puzzle) : find_clash(workspace, problem))
+    return {true, std::move(*clash)};
 
   const Board& board = workspace.board;
   if (!problem.forced.empty()) text = tr("no solution, although no two givens clash");
-  if (const int item = starved_item(State(problem)); item >= 0)
+  if (workspace.offers.constraints) {
+    if (const Message end = constraints::contradiction(workspace, puzzle); !end.empty())
+      text = tr("{}; following the clues, {}", text, end);
+  } else if (const int item = starved_item(State(problem)); item >= 0) {
     text = tr("{}; there is no way to fill {}", text, item_name(board, *problem.model, item));
+  }
   std::vector<int> wrong;
   try {
     wrong = culprits(workspace, puzzle, problem);

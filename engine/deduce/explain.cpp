@@ -9,6 +9,8 @@
 #include "placing.hpp"
 #include "walk.hpp"
 #include "wording.hpp"
+#include "constrained/steps.hpp"
+#include "constraints/source.hpp"
 
 namespace cluemill {
 namespace {
@@ -23,9 +25,10 @@ int tightest_item(const State& state) {
   return best;
 }
 
-bool leads_to_solution(Workspace& workspace, Problem problem, const State& state, int option) {
+/// Once the option is chosen, or else removed.
+bool leads_to_solution(Workspace& workspace, Problem problem, const State& state, int option, bool chosen = true) {
   problem.forced = state.chosen_options();
-  problem.forced.push_back(option);
+  (chosen ? problem.forced : problem.forbidden).push_back(option);
   for (const int closed : state.trail())
     if (!state.is_chosen(closed)) problem.forbidden.push_back(closed);
   return search(problem, {.limit = 1}, workspace.budget).count > 0;
@@ -33,6 +36,10 @@ bool leads_to_solution(Workspace& workspace, Problem problem, const State& state
 
 /// Where no rung applies: tries the options of the tightest item to the end.
 Step last_resort(Workspace& workspace, const Problem& problem, const State& state) {
+  if (workspace.offers.constraints)
+    return constraints::find_by_search(workspace, state, [&](int option, bool chosen) {
+      return leads_to_solution(workspace, problem, state, option, chosen);
+    });
   const Wording wording(workspace, state.model());
   const int item = tightest_item(state);
   if (item < 0) {
@@ -105,6 +112,7 @@ std::string technique_title(Workspace& workspace, std::string_view technique) {
   const Words* title =
       workspace.offers.techniques ? title_among(workspace.offers.techniques->techniques()) : nullptr;
   if (title == nullptr) title = title_among(generic_techniques());
+  if (title == nullptr && workspace.offers.constraints) title = title_among(workspace.offers.constraints->patterns());
   return title != nullptr ? title->in(workspace.language) : std::string(technique);
 }
 

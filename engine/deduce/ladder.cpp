@@ -7,6 +7,9 @@
 #include "cluemill/support/names.hpp"
 #include "generic.hpp"
 #include "walk.hpp"
+#include "constrained/deducer.hpp"
+#include "constrained/steps.hpp"
+#include "constraints/source.hpp"
 
 namespace cluemill {
 
@@ -22,6 +25,7 @@ Ladder::Ladder(Workspace& workspace) : workspace_(workspace) {
   };
   if (workspace.offers.techniques) add(workspace.offers.techniques->techniques(), true);
   add(generic_techniques(), false);
+  if (workspace.offers.constraints) add(workspace.offers.constraints->patterns(), false);
 
   for (const std::string& name : workspace.type.techniques) {
     const auto found = std::ranges::find(names, name);
@@ -61,7 +65,8 @@ std::optional<Step> Ladder::find(int rung, std::string_view puzzle, State& state
   const Rung& at = rungs_[rung];
   workspace_.budget.spend(1);
   auto step = at.offered ? workspace_.offers.techniques->find(at.number, {puzzle, state, unique, worded})
-                         : find_generic(at.number, workspace_, state, worded);
+              : workspace_.offers.constraints ? constraints::find_step(workspace_, rung, state, worded)
+                                              : find_generic(at.number, workspace_, state, worded);
   if (step) step->technique = at.technique.name;
   return step;
 }
@@ -70,6 +75,10 @@ int Ladder::climb(std::string_view puzzle, int rungs, bool unique) {
   if (rungs > 0 && rungs <= std::ssize(offered_start_))
     if (const auto rung = workspace_.offers.techniques->climb(puzzle, std::span(offered_start_).first(rungs)))
       return *rung;
+  if (workspace_.offers.constraints && !workspace_.offers.techniques) {
+    const constraints::Playthrough& play = constraints::Deducer::of(workspace_).play(puzzle, rungs);
+    return play.open == 0 ? play.hardest : rungs;
+  }
   return climb_by_steps(puzzle, rungs, unique);
 }
 

@@ -13,6 +13,7 @@
 #include "draw/layout/typesetter.hpp"
 #include "draw/svg/svg.hpp"
 #include "play.hpp"
+#include "constraints/lowering.hpp"
 
 namespace cluemill::draw {
 namespace {
@@ -79,27 +80,40 @@ Json look_data(const Look& look) {
           {"beads", list(lying_flat(look), point)}};
 }
 
-Json scene_data(const Scene& scene, Play play) {
+/// `model` is null where the type has none.
+Json scene_data(const Board& board, const Scene& scene, Play play, const Model* model) {
   View view{.scene = scene, .cells = std::vector<Content>(scene.places.size()), .play = play};
   const Drawing whole(view);
   const Scale scale = whole.at({0, 0}, unit, smallest_text);
   const auto in_units = [&](Point at) { return point({scale(at).x / unit, scale(at).y / unit}); };
 
+  note_shapes(view);
   Json extras = Json::array();
   for (Shape& shape : view.scene.shapes) {
-    if (shape.style == Shape::shaded && shape.cell >= 0) view.cells[shape.cell].shaded = true;
-    if (shape.option < 0 || shape.style == Shape::cell_place) continue;
-    View alone{Scene(Board())};
-    alone.scene.shapes.push_back(std::exchange(shape, {Shape::line}));
-    extras.push_back(Json::array({alone.scene.shapes[0].option, ink_of(alone, scale)}));
+    const bool is_entry = shape.style == Shape::entry;
+    if (!is_entry && (shape.option < 0 || shape.style == Shape::cell_place)) continue;
+    View alone{Scene(Board()), {{.role = Content::answer}}};
+    Shape& extra = alone.scene.shapes.emplace_back(std::exchange(shape, {Shape::line}));
+    Json marks = Json::array();
+    if (is_entry)
+      marks.push_back(mark({std::exchange(extra.cell, 0), 0}));
+    else if (model != nullptr && extra.option < model->option_count())
+      marks = list(model->marks(extra.option), mark);
+    Page page;
+    Drawing(std::move(alone)).paint_scene(page, scale);
+    extras.push_back(Json::array({std::move(marks), svg_elements(page)}));
   }
   const auto cell = [&](int place) -> Json {
     const Shape& shape = scene.shapes[place];
-    return {{"at", in_units(scene.centre(shape.cell))},
+    return {{"name", board.cell_name(shape.cell)},
+            {"wall", view.cells[shape.cell].wall},
+            {"drawn", view.cells[shape.cell].drawn},
+            {"at", in_units(scene.centre(shape.cell))},
             {"radius", rounded(shape.size)},
             {"corners", shape.form == Shape::polygon ? list(shape.points, in_units) : Json::array()}};
   };
   return {{"play", play_name(play)},
+          {"keys", board.symbols()},
           {"size", point({whole.extent().width, whole.extent().height})},
           {"unit", unit},
           {"ink", ink_of(view, scale)},
@@ -144,15 +158,15 @@ class PlayData {
     Json data{
         {"key", fmt::format("{:016x}", hash(figure.puzzle, hash(workspace_.type.name + board.symbols())))},
         {"level", levelled ? level_title(levels[figure.level], workspace_.language) : ""},
-        {"scene", scene_number(scene)},
+        {"scene", scene_number(figure.puzzle, scene)},
         {"givens", symbols_in(figure.puzzle)},
         {"notes", list(scene.notes, mark)}};
 
     if (workspace_.offers.rules && !board.empty()) {
-      data["model"] = model_number(layout_of(figure.puzzle));
+      if (const auto model = model_number(layout_of(figure.puzzle))) data["model"] = *model;
       if (answers_) add_steps(data, figure.puzzle);
     } else if (answers_ && !figure.solution.empty() && board.empty()) {
-      data["answer"] = scene_number(scene_of(workspace_, figure.puzzle, figure.solution));
+      data["answer"] = scene_number(figure.puzzle, scene_of(workspace_, figure.puzzle, figure.solution));
     } else if (answers_ && !figure.solution.empty()) {
       board.check(figure.solution);
       data["solution"] = symbols_in(figure.solution);
@@ -161,11 +175,7 @@ class PlayData {
   }
 
   Json take() {
-    const Board& board = workspace_.board;
-    Json names = Json::array();
-    for (int cell = 0; cell < board.cell_count(); ++cell) names.push_back(board.cell_name(cell));
-    return {{"keys", board.symbols()},
-            {"names", std::move(names)},
+    return {
             {"scenes", std::move(scenes_)},
             {"models", std::move(models_)},
             {"puzzles", std::move(puzzles_)}};
@@ -179,16 +189,24 @@ class PlayData {
     return symbols;
   }
 
-  std::size_t scene_number(const Scene& scene) {
-    Json data = scene_data(scene, play_on(workspace_, scene));
+  std::size_t scene_number(std::string_view puzzle, const Scene& scene) {
+    const auto model = workspace_.offers.rules ? workspace_.model(layout_of(puzzle)) : nullptr;
+    Json data = scene_data(workspace_.board, scene, play_on(workspace_, scene), model.get());
     const auto [at, added] = scene_numbers_.try_emplace(text_of(data), scenes_.size());
     if (added) scenes_.push_back(std::move(data));
     return at->second;
   }
 
-  std::size_t model_number(std::string_view layout) {
-    const auto [at, added] = model_numbers_.try_emplace(std::string(layout), models_.size());
-    if (added) models_.push_back(model_data(*workspace_.model(layout)));
+  /// Nothing where the rules are no exact cover that a page can hold. The player then goes by the answer.
+  std::optional<std::size_t> model_number(std::string_view layout) {
+    constexpr int most_combinations = 20'000;
+    const auto [at, added] = model_numbers_.try_emplace(std::string(layout));
+    if (!added) return at->second;
+    const std::shared_ptr<const Model> model = workspace_.model(layout);
+    if (const auto cover = constraints::small_cover_of({model}, most_combinations, workspace_.budget)) {
+      at->second = models_.size();
+      models_.push_back(model_data(*cover->model));
+    }
     return at->second;
   }
 
@@ -221,7 +239,7 @@ class PlayData {
   Json::array_t models_;
   Json::array_t puzzles_;
   std::map<std::string, std::size_t> scene_numbers_;  // by their JSON
-  std::map<std::string, std::size_t> model_numbers_;  // by layout
+  std::map<std::string, std::optional<std::size_t>> model_numbers_;  // by layout
   std::map<std::string, std::string> titles_;         // by technique
 };
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "run.hpp"
+#include "constraints/lowering.hpp"
 
 namespace cluemill::evolution {
 namespace {
@@ -93,7 +94,9 @@ void DerivedGenome::build_tallies() {
 }
 
 std::optional<GeneMap> DerivedGenome::begin(std::string_view puzzle) {
-  problem_ = workspace_.problem(puzzle);
+  std::optional<Problem> cover = constraints::cover_of(workspace_.problem(puzzle), workspace_.budget);
+  if (!cover) return std::nullopt;
+  problem_ = std::move(*cover);
   menus_.clear();
   genes_.clear();
   movable_.clear();

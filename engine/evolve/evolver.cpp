@@ -5,6 +5,8 @@
 #include "cluemill/search/steps.hpp"
 #include "cluemill/support/error.hpp"
 #include "derived.hpp"
+#include "constrained.hpp"
+#include "search/answer.hpp"
 
 namespace cluemill {
 namespace {
@@ -33,6 +35,7 @@ bool keeps_rules(Workspace& workspace, std::string_view puzzle, std::string_view
         given >= 0 && given != board.symbol_at(solution, cell))
       return false;
   if (!workspace.offers.rules) return true;
+  if (workspace.offers.constraints) return is_answer(workspace, puzzle, solution);
   Problem problem = workspace.problem(puzzle);
   try {
     problem.forced = board.read(*problem.model, solution);
@@ -81,7 +84,7 @@ Evolved Evolver::solve(std::string_view puzzle, std::uint64_t seed, Evolution ho
   if (!applies())
     throw Error(ErrorCode::unsupported, tr("{} has neither a genome nor a model to evolve; use {}",
                                            workspace_.type.name, Message::field("solver", "backtrack")));
-  workspace_.board.check(puzzle);
+  workspace_.admit(puzzle);
   if (workspace_.offers.rules && State(workspace_.problem(puzzle)).dead())
     return unsolved(Evolved::none, how.heuristic == Heuristic::ga ? "ga" : "pso",
                     tr("the givens clash, or leave a rule that cannot be met"));
@@ -97,9 +100,14 @@ Evolved Evolver::solve(std::string_view puzzle, std::uint64_t seed, Evolution ho
                     workspace_.budget);
     }
   }
-  evolution::DerivedGenome genome(workspace_, settings_.avoid_clashes);
-  return evolve(genome, *genome.begin(puzzle), offered_ ? for_derived(settings_) : settings_, how,
-                workspace_.random, workspace_.budget);
+  const auto run = [&](GenomeOffer& genome, GeneMap map) {
+    return evolve(genome, std::move(map), offered_ ? for_derived(settings_) : settings_, how, workspace_.random,
+                  workspace_.budget);
+  };
+  evolution::DerivedGenome derived(workspace_, settings_.avoid_clashes);
+  if (std::optional<GeneMap> map = derived.begin(puzzle)) return run(derived, std::move(*map));
+  evolution::ConstrainedGenome constrained(workspace_, settings_.avoid_clashes);
+  return run(constrained, *constrained.begin(puzzle));
 }
 
 Evolved Evolver::minimise(std::string_view puzzle, std::uint64_t seed, bool exact, bool traced) {
@@ -110,7 +118,7 @@ Evolved Evolver::minimise(std::string_view puzzle, std::uint64_t seed, bool exac
                                              workspace_.type.name, Message::field("solver", "ga")));
     return solve(puzzle, seed, {.traced = traced});
   }
-  workspace_.board.check(puzzle);
+  workspace_.admit(puzzle);
   if (!exact && offered_ && steps->begin(puzzle) > settings_.exact_steps)
     return solve(puzzle, seed, {.traced = traced});
 

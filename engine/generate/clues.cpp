@@ -27,25 +27,26 @@ int image(const Board& board, int cell, Symmetry symmetry) {
 
 }  // namespace
 
+std::vector<std::vector<int>> orbits_of(const Board& board, Symmetry symmetry) {
+  std::vector<std::vector<int>> orbits;
+  std::vector<bool> taken(board.cell_count());
+  for (int first = 0; first < board.cell_count(); ++first) {
+    if (!taken[first]) orbits.emplace_back();
+    for (int cell = first; !taken[cell]; cell = image(board, cell, symmetry)) {
+      taken[cell] = true;
+      orbits.back().push_back(board.cells()[cell].position);
+    }
+  }
+  return orbits;
+}
+
 Clues::Clues(Workspace& workspace, Symmetry symmetry)
     : workspace_(workspace),
       pieces_(workspace.play() == Play::pieces),
+      orbits_(orbits_of(workspace.board, symmetry)),
       cell_at_(workspace.board.blank().size()) {
   for (int cell = 0; cell < workspace.board.cell_count(); ++cell)
     cell_at_[workspace.board.cells()[cell].position] = cell;
-  find_orbits(symmetry);
-}
-
-void Clues::find_orbits(Symmetry symmetry) {
-  const Board& board = workspace_.board;
-  std::vector<bool> taken(board.cell_count());
-  for (int first = 0; first < board.cell_count(); ++first) {
-    if (!taken[first]) orbits_.emplace_back();
-    for (int cell = first; !taken[cell]; cell = image(board, cell, symmetry)) {
-      taken[cell] = true;
-      orbits_.back().push_back(board.cells()[cell].position);
-    }
-  }
 }
 
 void Clues::add(std::span<const int> positions, int givens) {

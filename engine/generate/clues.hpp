@@ -12,6 +12,9 @@
 
 namespace cluemill {
 
+/// The cells that a symmetry turns into one another, by their positions in the one-line form.
+std::vector<std::vector<int>> orbits_of(const Board& board, Symmetry symmetry);
+
 /// A clue is an option of the solution together with its images under the symmetry, or a character of an
 /// erasable layout. All are shown at first.
 class Clues {
@@ -59,7 +62,6 @@ class Clues {
   };
 
   void put_surplus_first(std::vector<int>& order) const;
-  void find_orbits(Symmetry symmetry);
   void add(std::span<const int> positions, int givens);
   bool touch(int clue, int other) const;
 

@@ -12,6 +12,7 @@ namespace cluemill {
 namespace {
 
 constexpr int largest_small_board = 100;
+constexpr int highest_deduced_tier = 4;
 /// A draft whose uniqueness takes more nodes than this to prove counts as too hard.
 constexpr std::uint64_t most_search_work = 20'000;
 
@@ -56,6 +57,11 @@ void Judge::check_patience() {
 
 void Judge::count_draw() {
   ++work_.solutions_drawn;
+  check_patience();
+}
+
+void Judge::count_try() {
+  ++work_.rater_calls;
   check_patience();
 }
 
@@ -130,6 +136,13 @@ Judgement Judge::judge(std::string_view draft, Prior prior) {
 Judgement Judge::judge_proper(std::string_view draft, int rung) {
   check_patience();
   return by_score(draft, rung >= 0 ? rung : climb(draft, tried_rungs_, workspace_.type.unique), unbounded);
+}
+
+Judgement Judge::judge_deduced(std::string_view draft) {
+  check_patience();
+  const int rungs = target_.rungs > 0 ? target_.rungs : rater_.ladder().rungs_to_tier(highest_deduced_tier);
+  const int rung = climb(draft, rungs, false);
+  return rung < rungs ? by_score(draft, rung, unbounded) : Judgement{.score = unbounded};
 }
 
 double Judge::miss(const Judgement& judgement) const {

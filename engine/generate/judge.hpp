@@ -43,6 +43,8 @@ class Judge {
   /// The same for a draft that is known to be proper. It always gives the score. `rung` is the highest that
   /// it needs, if the caller knows.
   Judgement judge_proper(std::string_view draft, int rung = -1);
+  /// The same for a draft that is too hard unless the ladder solves it, which then proves it proper.
+  Judgement judge_deduced(std::string_view draft);
   /// How far a judgement with a score is from a hit; for steering.
   double miss(const Judgement& judgement) const;
 
@@ -51,6 +53,8 @@ class Judge {
   std::optional<std::string> rival(std::string_view draft, std::string_view solution);
   /// Counts a fresh start.
   void count_draw();
+  /// Counts a draft that the caller has tried by itself.
+  void count_try();
 
   Workspace& workspace() const { return workspace_; }
   const Target& target() const { return target_; }

@@ -1,5 +1,7 @@
 #include "maker.hpp"
 
+#include <algorithm>
+
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 #include "methods.hpp"
@@ -12,10 +14,15 @@ Maker::Maker(const PuzzleType& type, const GenerateRequest& request)
       workspace_(type, request.timeout),
       rater_(workspace_) {
   if (request.method == GenerateMethod::ga) breeder_.emplace(workspace_);
+  if (workspace_.offers.constraints) sketch_.emplace(workspace_);
 }
 
 std::optional<Draft> Maker::draw() {
   LayoutOffer* layouts = workspace_.offers.layout.get();
+  if (sketch_) {
+    if (!sketch_->draw(layouts != nullptr && layouts->drafts() ? "" : breeder_->solution())) return std::nullopt;
+    return Draft{sketch_->layout(), sketch_->solution()};
+  }
   if (layouts != nullptr && layouts->drafts()) return layouts->draft();
   std::string solution = breeder_ ? breeder_->solution() : random_solution(workspace_);
   if (solution.empty()) throw GaveUp(tr("found no solution of the empty board"));
@@ -25,30 +32,43 @@ std::optional<Draft> Maker::draw() {
   return Draft{std::move(*layout), std::move(solution)};
 }
 
+std::optional<Found> Maker::try_draft(Judge& judge, std::string& solution) {
+  if (!clues_) clues_.emplace(workspace_, judge.target().symmetry);
+  const auto& layouts = workspace_.offers.layout;
+  const bool layout_alone = layouts && !layouts->erasable() && workspace_.type.generate.givens.high == 0;
+  std::optional<Draft> draft = draw();
+  if (!draft) return std::nullopt;
+  if (!layout_alone) clues_->reset(*draft);
+  std::optional<Found> found = layout_alone ? reshape(judge, *clay_of(judge, *draft))
+                               : breeder_   ? breeder_->choose(judge, *clues_)
+                                            : dig(judge, *clues_);
+  // Techniques may have stood in for the solver so far; it has the last word.
+  if (!found || (judge.target().unique && judge.rival(found->puzzle, draft->solution) != "")) return std::nullopt;
+  solution = std::move(draft->solution);
+  return found;
+}
+
+std::optional<Found> Maker::try_sketch(Judge& judge, std::string& solution) {
+  if (!sketch_->draw()) return std::nullopt;
+  const bool hides = workspace_.type.generate.givens.high > 0 ||
+                     std::ranges::any_of(sketch_->clues(), &Sketch::Clue::erasable);
+  std::optional<Found> found = hides ? carve(judge, *sketch_) : reshape(judge, *clay_of(judge, *sketch_));
+  if (found) solution = sketch_->solution();
+  return found;
+}
+
 Made Maker::make(const Target& target, std::uint64_t index) {
   if (target.score.low > target.score.high || (target.rungs > 0 && target.beyond >= target.rungs))
     throw GaveUp(tr("no puzzle can meet both the level and the rest of the request"));
   workspace_.random = Random(request_.seed, hash(family_ + target.name), index);
   workspace_.budget.restart();
-  if (!clues_) clues_.emplace(workspace_, target.symmetry);
-  const auto& layouts = workspace_.offers.layout;
-  const bool layout_alone = layouts && !layouts->erasable() && workspace_.type.generate.givens.high == 0;
 
   Judge judge(workspace_, rater_, target);
-  for (;;) {
+  for (std::string solution;;) {
     judge.count_draw();
-    std::optional<Draft> draft = draw();
-    if (!draft) continue;
-    if (!layout_alone) clues_->reset(*draft);
-    std::optional<Found> found = layout_alone ? reshape(judge, *draft)
-                                 : breeder_   ? breeder_->choose(judge, *clues_)
-                                              : dig(judge, *clues_);
-    if (!found) continue;
-    // Techniques may have stood in for the solver so far; it has the last word.
-    if (target.unique && judge.rival(found->puzzle, draft->solution) != "") continue;
-    return {{std::move(found->puzzle), std::move(draft->solution), found->judgement.level,
-             found->judgement.score, index},
-            judge.work()};
+    if (std::optional<Found> found = sketch_ && !breeder_ ? try_sketch(judge, solution) : try_draft(judge, solution))
+      return {{std::move(found->puzzle), std::move(solution), found->judgement.level, found->judgement.score, index},
+              judge.work()};
   }
 }
 

@@ -24,6 +24,9 @@ class Maker {
 
  private:
   std::optional<Draft> draw();
+  /// Each tries one fresh start, and sets the solution of what it finds.
+  std::optional<Found> try_draft(Judge& judge, std::string& solution);
+  std::optional<Found> try_sketch(Judge& judge, std::string& solution);
 
   const GenerateRequest& request_;
   // Part of the random key: families that draw solutions alike would else share answers in one book.
@@ -31,6 +34,7 @@ class Maker {
   Workspace workspace_;
   Rater rater_;
   std::optional<Clues> clues_;
+  std::optional<Sketch> sketch_;    // for a type with constraints
   std::optional<Breeder> breeder_;  // for GenerateMethod::ga
 };
 

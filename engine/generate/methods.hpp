@@ -6,6 +6,7 @@
 
 #include "clues.hpp"
 #include "judge.hpp"
+#include "clay.hpp"
 
 namespace cluemill {
 
@@ -17,7 +18,10 @@ struct Found {
 /// Hides clues while the puzzle is not too hard. Where that ends too easy, it shows a few again and goes on.
 std::optional<Found> dig(Judge& judge, Clues& clues);
 
-/// With no givens at all: changes the layout until it has one solution, then step by step towards the target.
-std::optional<Found> reshape(Judge& judge, const Draft& draft);
+/// The same for a type with constraints: its givens and erasable clues go while the target's rungs solve it.
+std::optional<Found> carve(Judge& judge, Sketch& sketch);
+
+/// With nothing to hide: changes the puzzle until it has one solution, then step by step towards the target.
+std::optional<Found> reshape(Judge& judge, Clay& clay);
 
 }  // namespace cluemill

@@ -2,10 +2,13 @@
 // An adapter trusts nothing that comes back: it checks entries, indexes and texts.
 #pragma once
 
+#include <cluemill/sdk/abi/techniques.h>
+
 #include <memory>
 #include <optional>
 
 #include "instance.hpp"
+#include "model/records_offer.hpp"
 
 namespace cluemill::host {
 
@@ -17,30 +20,28 @@ std::shared_ptr<Adapter> adapt_table(const InstancePtr& instance, const char* na
   return table == nullptr ? nullptr : std::make_shared<Adapter>(instance, *table);
 }
 
+/// Throws Error unless a layout is one that a record can hold.
+void check_layout(const Instance& instance, std::string_view layout);
+/// Pairs up names and values, and throws Error unless each value is JSON on one line.
+NamedTexts checked_fields(const Instance& instance, const std::vector<std::string>& parts);
+std::vector<Technique> techniques_of(const Instance& instance, const cluemill_technique* all, std::size_t count);
+
+/// Where the family has constraints, they also stand in for its rules and its way to play.
+void adapt_constraints(const InstancePtr& instance, Offers& offers);
 std::shared_ptr<FormatsOffer> adapt_formats(const InstancePtr& instance);
 std::shared_ptr<GenomeOffer> adapt_genome(const InstancePtr& instance);
+std::shared_ptr<GridOffer> adapt_grid(const InstancePtr& instance);
 std::shared_ptr<LayoutOffer> adapt_layout(const InstancePtr& instance);
 std::shared_ptr<MetricOffer> adapt_metric(const InstancePtr& instance);
 std::optional<Play> adapt_play(const InstancePtr& instance);
+std::shared_ptr<RecordsOffer> adapt_records(const InstancePtr& instance);
 std::shared_ptr<RulesOffer> adapt_rules(const InstancePtr& instance);
 std::shared_ptr<SceneOffer> adapt_scene(const InstancePtr& instance);
 std::shared_ptr<SolverOffer> adapt_solver(const InstancePtr& instance);
 std::shared_ptr<StepsOffer> adapt_steps(const InstancePtr& instance);
 std::shared_ptr<TechniquesOffer> adapt_techniques(const InstancePtr& instance);
 
-inline Offers adapt(const InstancePtr& instance) {
-  Offers offers;
-  offers.formats = adapt_formats(instance);
-  offers.genome = adapt_genome(instance);
-  offers.layout = adapt_layout(instance);
-  offers.metric = adapt_metric(instance);
-  offers.play = adapt_play(instance);
-  offers.rules = adapt_rules(instance);
-  offers.scene = adapt_scene(instance);
-  offers.solver = adapt_solver(instance);
-  offers.steps = adapt_steps(instance);
-  offers.techniques = adapt_techniques(instance);
-  return offers;
-}
+/// Gives the instance's workspace its board and its offers.
+void adapt(const InstancePtr& instance);
 
 }  // namespace cluemill::host

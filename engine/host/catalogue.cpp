@@ -15,6 +15,7 @@
 #include "folders.hpp"
 #include "library.hpp"
 #include "type_file.hpp"
+#include "constraints/source.hpp"
 
 namespace cluemill {
 namespace {
@@ -146,9 +147,7 @@ PuzzleType Catalogue::assemble(std::string_view name, const std::string& file, S
       host::is_registered(loaded.plugin) ? loaded.plugin : host::plugin_file(loaded, plugin_folders_);
   const cluemill_family* family = &host::load_family(library, reader.text("family"));
   const auto attach_with = [family, library](Workspace& workspace, SettingsReader& parameters) {
-    const auto instance = std::make_shared<host::Instance>(*family, library, parameters, workspace);
-    workspace.board = instance->board();
-    workspace.offers = host::adapt(instance);
+    host::adapt(std::make_shared<host::Instance>(*family, library, parameters, workspace));
   };
 
   // A first instance shows which keys the plugin takes, and whether the names in the file exist.
@@ -156,6 +155,8 @@ PuzzleType Catalogue::assemble(std::string_view name, const std::string& file, S
   {
     Workspace trial(loaded);
     reader.finish();
+    if (trial.offers.constraints && !loaded.settings.contains("score.metric"))
+      loaded.score_metric = trial.offers.constraints->default_metric();
     const Rater names_checked(trial);
   }
   loaded.attach = [attach_with](Workspace& workspace) {

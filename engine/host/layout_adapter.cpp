@@ -45,28 +45,13 @@ class LayoutAdapter : public LayoutOffer {
   std::vector<std::pair<std::string, std::string>> fields(std::string_view layout) override {
     std::vector<std::string> parts;
     const Sink sink(*instance_, [&](std::string_view part) { parts.emplace_back(part); });
-    std::vector<std::pair<std::string, std::string>> fields;
-    if (table_.fields == nullptr || !instance_->call(table_.fields, text(layout), sink.get())) return fields;
-    for (std::size_t i = 0; i < parts.size(); i += 2) {
-      if (i + 1 == parts.size() || !nlohmann::json::accept(parts[i + 1]) ||
-          parts[i + 1].find('\n') != std::string::npos)
-        instance_->fault(tr_later("plugin {} gave a field that is not JSON on one line: {}"), parts[i]);
-      fields.emplace_back(parts[i], parts[i + 1]);
-    }
-    return fields;
+    if (table_.fields == nullptr || !instance_->call(table_.fields, text(layout), sink.get())) return {};
+    return checked_fields(*instance_, parts);
   }
 
  private:
   std::optional<std::string> checked(std::optional<std::string> layout) const {
-    const auto allowed = [](char character) {
-      return character > ' ' && character <= '~' &&
-             std::string_view(",;\"#").find(character) == std::string_view::npos;
-    };
-    if (layout && (layout->empty() || !std::ranges::all_of(*layout, allowed)))
-      instance_->fault(
-          tr_later(
-              "plugin {} gave a layout that is empty or has a space, comma, semicolon, quote or '#': {}"),
-          *layout);
+    if (layout) check_layout(*instance_, *layout);
     return layout;
   }
 
@@ -75,6 +60,27 @@ class LayoutAdapter : public LayoutOffer {
 };
 
 }  // namespace
+
+void check_layout(const Instance& instance, std::string_view layout) {
+  const auto allowed = [](char each) {
+    return each > ' ' && each <= '~' && each != ',' && each != ';' && each != '"' && each != '#';
+  };
+  if (layout.empty() || !std::ranges::all_of(layout, allowed))
+    instance.fault(
+        tr_later("plugin {} gave a layout that is empty or has a space, comma, semicolon, quote or '#': {}"),
+        layout);
+}
+
+NamedTexts checked_fields(const Instance& instance, const std::vector<std::string>& parts) {
+  NamedTexts fields;
+  for (std::size_t i = 0; i < parts.size(); i += 2) {
+    if (i + 1 == parts.size() || !nlohmann::json::accept(parts[i + 1]) ||
+        parts[i + 1].find('\n') != std::string::npos)
+      instance.fault(tr_later("plugin {} gave a field that is not JSON on one line: {}"), parts[i]);
+    fields.emplace_back(parts[i], parts[i + 1]);
+  }
+  return fields;
+}
 
 std::shared_ptr<LayoutOffer> adapt_layout(const InstancePtr& instance) {
   return adapt_table<LayoutAdapter, cluemill_layout_table>(instance, CLUEMILL_LAYOUT);

@@ -67,7 +67,7 @@ class Canvas {
     static constexpr std::array<std::size_t, 4> fewest_points{3, 2, 1, 1};
     demand(shape != nullptr && shape->form >= 0 && shape->form <= CLUEMILL_FORM_TEXT,
            tr_later("plugin {} drew a shape of no known form"));
-    demand(shape->style >= 0 && shape->style <= CLUEMILL_STYLE_ANSWER,
+    demand(shape->style >= 0 && shape->style <= CLUEMILL_STYLE_ENTRY,
            tr_later("plugin {} drew a shape in no known style"));
     demand(shape->point_count >= fewest_points[shape->form],
            tr_later("plugin {} drew a shape with too few points"));
@@ -75,7 +75,9 @@ class Canvas {
            tr_later("plugin {} drew a circle or text with no size"));
     demand(shape->cell == -1 || is_cell(shape->cell),
            tr_later("plugin {} drew on a cell that is not on the board"));
-    if (shape->style == CLUEMILL_STYLE_CELL) {
+    demand(shape->style != CLUEMILL_STYLE_ENTRY || shape->cell >= 0,
+           tr_later("plugin {} drew on a cell that is not on the board"));
+    if (shape->style == CLUEMILL_STYLE_CELL || shape->style == CLUEMILL_STYLE_UNSEEN) {
       demand(shape->form == CLUEMILL_FORM_POLYGON || shape->form == CLUEMILL_FORM_CIRCLE,
              tr_later("plugin {} drew a cell that is neither a polygon nor a circle"));
       demand(is_cell(shape->cell) && scene_.places[shape->cell] < 0,

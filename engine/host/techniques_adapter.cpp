@@ -16,13 +16,7 @@ class TechniquesAdapter : public TechniquesOffer {
   TechniquesAdapter(InstancePtr instance, const cluemill_techniques_table& table)
       : instance_(std::move(instance)), table_(table) {
     instance_->require(table.find != nullptr, "find");
-    instance_->require(table.techniques != nullptr || table.technique_count == 0, "techniques");
-    for (const cluemill_technique& offered : std::span(table.techniques, table.technique_count)) {
-      instance_->require_part(offered.name != nullptr, tr_later("a technique's name"));
-      const Words title{offered.english != nullptr ? offered.english : offered.name,
-                        offered.chinese != nullptr ? offered.chinese : "", instance_->domain()};
-      techniques_.push_back({offered.name, title, std::clamp(offered.tier, 1, 5)});
-    }
+    techniques_ = techniques_of(*instance_, table.techniques, table.technique_count);
   }
 
   const std::vector<Technique>& techniques() const override { return techniques_; }
@@ -91,6 +85,18 @@ class TechniquesAdapter : public TechniquesOffer {
 };
 
 }  // namespace
+
+std::vector<Technique> techniques_of(const Instance& instance, const cluemill_technique* all, std::size_t count) {
+  instance.require(all != nullptr || count == 0, "techniques");
+  std::vector<Technique> techniques;
+  for (const cluemill_technique& offered : std::span(all, count)) {
+    instance.require_part(offered.name != nullptr, tr_later("a technique's name"));
+    const Words title{offered.english != nullptr ? offered.english : offered.name,
+                      offered.chinese != nullptr ? offered.chinese : "", instance.domain()};
+    techniques.push_back({offered.name, title, std::clamp(offered.tier, 1, 5)});
+  }
+  return techniques;
+}
 
 std::shared_ptr<TechniquesOffer> adapt_techniques(const InstancePtr& instance) {
   return adapt_table<TechniquesAdapter, cluemill_techniques_table>(instance, CLUEMILL_TECHNIQUES);

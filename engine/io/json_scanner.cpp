@@ -66,8 +66,8 @@ bool take_string(std::string_view& rest, std::string& text) {
 
 }  // namespace
 
-JsonScanner::JsonScanner(const Board& board, std::function<void(const RawRecord&)> take)
-    : board_(board), take_(std::move(take)) {}
+JsonScanner::JsonScanner(const Board& board, std::vector<std::string> clue_names, std::function<void(const RawRecord&)> take)
+    : board_(board), clue_names_(std::move(clue_names)), take_(std::move(take)) {}
 
 std::string_view JsonScanner::start_in(std::string_view line) {
   line = trim(line);
@@ -117,8 +117,8 @@ void JsonScanner::read_line(std::uint64_t number, std::string_view line) {
 void JsonScanner::begin(bool object) {
   if (std::ssize(stack_) >= limits::nesting)
     return abandon(tr("the JSON is nested deeper than the limit of {}", limits::nesting));
-  const bool ignored =
-      open() && (stack_.back().ignored || (stack_.back().object && names_other(stack_.back().key)));
+  const bool ignored = open() && (stack_.back().ignored || (stack_.back().object && (names_other(stack_.back().key) || names_clues(stack_.back().key))));
+  if (!object) note_field("");
   stack_.push_back({.object = object, .ignored = ignored, .record = {.line = line_}});
 }
 
@@ -128,12 +128,13 @@ void JsonScanner::end(bool object) {
     return abandon(tr("the brackets of the JSON that begins here do not match"));
   Container closed = std::move(stack_.back());
   stack_.pop_back();
+  if (closed.has_puzzle) closed.record.fields.clear();
   if (!closed.ignored) {
     // A record with no puzzle is a fault where records are expected: on its own, or in the outermost list.
     const bool expected = !closed.has_inner && (!open() || (stack_.size() == 1 && !stack_[0].object));
     if (!object)
       end_list(closed);
-    else if (closed.has_puzzle)
+    else if (closed.has_puzzle || closed.has_clues)
       take(closed.record);
     else if (expected)
       take({.line = closed.record.line, .error = tr("this record has no \"puzzle\"")});
@@ -165,6 +166,7 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
   Container& inner = stack_.back();
   const bool null = !quoted && (text == "null" || text == "None");
   const bool whole = quoted && (board_.empty() || text.size() * 2 > board_.cells().size() + 2);
+  if (!inner.object || inner.keyed) note_field(null ? "." : text);
   if (inner.object && !inner.keyed) {
     inner.key = lower_case(text);
     inner.keyed = true;
@@ -173,9 +175,11 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
     if (inner.ignored || null) return;
     if (const auto note = RawRecord::note_named(inner.key))
       inner.record.*note = text;
+    else if (names_clues(inner.key))
+      return;
     else if (quoted && (inner.key == "puzzle" || (whole && names_puzzle(inner.key))))
       grid(line_, text);
-    else if (!board_.empty() && text.size() == board_.blank().size() && !names_other(inner.key) &&
+    else if (!board_.empty() && clue_names_.empty() && text.size() == board_.blank().size() && !names_other(inner.key) &&
              !inner.has_puzzle)
       take({.line = line_, .puzzle = std::string(text)});
   } else if (inner.ignored) {
@@ -185,6 +189,23 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
   } else if (inner.cells.size() <= limits::line_bytes) {
     inner.cells.append(inner.values++ > 0 ? "," : "").append(null || trim(text).empty() ? "." : text);
     if (quoted) inner.longest = std::max(inner.longest, text.size());
+  }
+}
+
+bool JsonScanner::names_clues(std::string_view key) const { return std::ranges::count(clue_names_, key) > 0; }
+
+/// Adds a value, or with an empty one the start of a list, to the field of the innermost object that is open.
+void JsonScanner::note_field(std::string_view value) {
+  const auto owner = std::ranges::find(stack_.rbegin(), stack_.rend(), true, &Container::object);
+  if (clue_names_.empty() || owner == stack_.rend() || owner->ignored) return;
+  NamedTexts& fields = owner->record.fields;
+  const auto depth = owner - stack_.rbegin();
+  if (depth == 0) {
+    if (fields.size() >= limits::columns) return;
+    fields.emplace_back(owner->key, value);
+    owner->has_clues |= names_clues(owner->key);
+  } else if (!fields.empty() && fields.back().first == owner->key && fields.back().second.size() <= limits::line_bytes) {
+    fields.back().second.append(stack_.back().elements++ == 0 ? "" : depth == 1 ? "\n" : " ").append(value);
   }
 }
 

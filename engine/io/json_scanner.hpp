@@ -16,8 +16,8 @@ namespace cluemill::io {
 
 class JsonScanner {
  public:
-  /// The board must outlive it.
-  JsonScanner(const Board& board, std::function<void(const RawRecord&)> take);
+  /// The board must outlive it. An object with one of the `clue_names` is a puzzle.
+  JsonScanner(const Board& board, std::vector<std::string> clue_names, std::function<void(const RawRecord&)> take);
 
   /// The part of a line where JSON begins, or an empty text.
   static std::string_view start_in(std::string_view line);
@@ -45,17 +45,22 @@ class JsonScanner {
     std::size_t values = 0;
     std::size_t longest = 0;
     std::size_t rows = 0;
+    bool has_clues = false;
+    std::size_t elements = 0;  // in a list
   };
 
   void begin(bool object);
   void end(bool object);
   void end_list(Container& list);
   void scalar(std::string_view text, bool quoted);
+  bool names_clues(std::string_view key) const;
+  void note_field(std::string_view value);
   void grid(std::uint64_t line, std::string_view text);
   void take(const RawRecord& record);
   void abandon(Message cause);
 
   const Board& board_;
+  std::vector<std::string> clue_names_;
   std::function<void(const RawRecord&)> take_;
   std::vector<Container> stack_;
   std::uint64_t line_ = 0;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "cluemill/io/reader.hpp"
+#include "model/records_offer.hpp"
 
 namespace cluemill::io {
 
@@ -18,6 +19,8 @@ struct RawRecord {
   std::string seed{};
   std::string index{};
   Message error{};  ///< If set, there is no puzzle.
+  /// Where a plugin is to make the puzzle from them: all the fields, as cluemill_records_table has them.
+  NamedTexts fields{};
 
   /// The member that a key or heading in lower case stands for, other than `puzzle` and `error`; or null.
   static std::string RawRecord::* note_named(std::string_view name);

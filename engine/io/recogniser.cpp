@@ -72,7 +72,7 @@ Recogniser::Recogniser(const PuzzleType& type)
     : workspace_(type),
       board_(workspace_.board),
       rows_(board_),
-      json_(board_, [this](const RawRecord& record) { read_record(record); }) {
+      json_(board_, workspace_.offers.records ? workspace_.offers.records->names() : std::vector<std::string>(), [this](const RawRecord& record) { read_record(record); }) {
   if (board_.empty() || board_.blank().size() != board_.cells().size()) return;
   const auto [lowest, highest] = std::ranges::minmax(board_.symbols());
   if (highest - lowest + 1 != std::ssize(board_.symbols())) return;
@@ -156,6 +156,10 @@ void Recogniser::release(std::vector<HeldLine>& lines) {
 void Recogniser::route(std::uint64_t number, std::string_view line) {
   const Owner asked = owner_;
   if (continue_open(number, line) || read_structured(number, line)) return;
+  if (brings_size(trim(line))) {
+    close_open();
+    return puzzle(number, trim(line));
+  }
   if (asked != Owner::plugin && offer(Owner::plugin, number, line) != LineUse::foreign) return;
   offer(Owner::rows, number, line);
 }
@@ -272,7 +276,13 @@ void Recogniser::read_end() {
 
 void Recogniser::read_record(const RawRecord& record) {
   if (!record.error.empty()) return bad(record.line, record.error);
-  InputPuzzle input = read_field(record.line, record.puzzle);
+  InputPuzzle input;
+  try {
+    input = record.fields.empty() ? read_field(record.line, record.puzzle)
+                                  : checked(record.line, workspace_.offers.records->read(record.fields));
+  } catch (const BadPuzzle& error) {
+    input = unreadable(record.line, error.message());
+  }
   input.notes = record.notes();
   add(std::move(input));
 }
@@ -285,7 +295,7 @@ void Recogniser::close_labelled() {
 InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
   if (InputPuzzle plain{.line = line}; copy_plain(text, plain.puzzle)) return plain;
   if (trim(text).empty()) return unreadable(line, tr("the puzzle is missing"));
-  if (board_.empty() || (text.size() == board_.blank().size() && board_.fits(text)))
+  if (board_.empty() || (text.size() == board_.blank().size() && board_.fits(text)) || brings_size(text))
     return checked(line, text);
   if (is_rounded(text))
     return unreadable(
@@ -308,9 +318,21 @@ InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
   return found.error.empty() ? checked(line, found.text) : unreadable(line, found.error);
 }
 
-InputPuzzle Recogniser::checked(std::uint64_t line, std::string_view puzzle) const {
+/// Whether a text is a one-line form that its layout must measure, and not the type's own board.
+bool Recogniser::brings_size(std::string_view text) {
+  const std::string_view cells = cells_of(text);
+  if (!workspace_.offers.grid || layout_of(text).empty() || text.find_first_of(" \t,;") != nowhere) return false;
   try {
-    board_.check(puzzle);
+    workspace_.resize(layout_of(text));
+    if (workspace_.board.fits(text)) return true;
+  } catch (const BadPuzzle&) {  // NOLINT(bugprone-empty-catch): it is said if the text is taken
+  }
+  return cells.find('.') != nowhere && cells.find_first_not_of(board_.symbols() + '.') == nowhere;
+}
+
+InputPuzzle Recogniser::checked(std::uint64_t line, std::string_view puzzle) {
+  try {
+    workspace_.admit(puzzle);
   } catch (const BadPuzzle& error) {
     return unreadable(line, error.message());
   }
@@ -337,7 +359,9 @@ void Recogniser::bad(std::uint64_t line, const Message& cause) {
 
 void Recogniser::add(InputPuzzle input) {
   std::string& solution = input.notes.solution;
-  if (!board_.empty() && (solution.size() != board_.blank().size() || !board_.fits(solution)))
+  if (workspace_.offers.grid) workspace_.resize(layout_of(input.puzzle));
+  const Board& board = workspace_.board;
+  if (!board.empty() && (solution.size() != board.blank().size() || !board.fits(solution)))
     solution.clear();
   report_doubtful();
   any_found_ = true;

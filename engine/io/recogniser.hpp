@@ -67,12 +67,13 @@ class Recogniser final : private Findings {
 
   void read_record(const RawRecord& record);
   InputPuzzle read_field(std::uint64_t line, std::string_view text);
-  InputPuzzle checked(std::uint64_t line, std::string_view puzzle) const;
+  bool brings_size(std::string_view text);
+  InputPuzzle checked(std::uint64_t line, std::string_view puzzle);
   void add(InputPuzzle input);
   void report_doubtful();
 
   Workspace workspace_;
-  const Board& board_;
+  const Board board_;  // the type's own; a puzzle may bring another
   TypedRows rows_;
   JsonScanner json_;
   RecordTable table_;

@@ -59,7 +59,13 @@ Board::Board(std::string blank, std::string symbols, int columns)
     throw Error(ErrorCode::bad_plugin, tr("a board needs cells and symbols"));
 }
 
+Board::Board(std::vector<std::string> names, std::string symbols)
+    : Board(std::string(names.size(), '.'), std::move(symbols), 0) {
+  names_ = std::move(names);
+}
+
 std::string Board::cell_name(int cell) const {
+  if (!names_.empty()) return names_[cell];
   const Cell& at = cells_[cell];
   const std::string layer = layers_ > 1 ? fmt::format("l{}", at.layer + 1) : "";
   return fmt::format("{}r{}c{}", layer, at.row + 1, at.column + 1);

@@ -74,7 +74,7 @@ bool Scene::has_pieces() const { return std::ranges::any_of(looks, &Look::piece)
 
 Scene scene_of(Workspace& workspace, std::string_view puzzle, std::string_view solution) {
   const Board& board = workspace.board;
-  if (!board.empty()) board.check(puzzle);
+  workspace.admit(puzzle);
   if (workspace.offers.scene)
     if (std::optional<Scene> drawn = workspace.offers.scene->draw(puzzle, solution)) return std::move(*drawn);
   return board.empty() ? plain_text(board, solution.empty() ? puzzle : solution) : plain_grid(board);

@@ -2,6 +2,7 @@
 
 #include "cluemill/support/error.hpp"
 #include "undeclared.hpp"
+#include "grid_offer.hpp"
 
 namespace cluemill {
 
@@ -10,7 +11,21 @@ Workspace::Workspace(const PuzzleType& of_type, double timeout_seconds, Language
   type.attach(*this);
 }
 
+void Workspace::resize(std::string_view layout) {
+  if (!offers.grid) return;
+  const sdk::Grid grid = offers.grid->grid(layout);
+  if (grid == offers.grid->current) return;
+  board = board_of(grid);
+  offers.grid->current = grid;
+}
+
+void Workspace::admit(std::string_view puzzle) {
+  if (offers.grid) resize(layout_of(puzzle));
+  board.check(puzzle);
+}
+
 std::shared_ptr<const Model> Workspace::model(std::string_view layout) {
+  resize(layout);
   if (!offers.rules)
     throw Error(ErrorCode::unsupported,
                 tr("{} does not state its rules as exact cover, which this needs", type.name));
@@ -26,7 +41,7 @@ std::shared_ptr<const Model> Workspace::model(std::string_view layout) {
 }
 
 Problem Workspace::problem(std::string_view puzzle) {
-  board.check(puzzle);
+  admit(puzzle);
   auto rules = model(layout_of(puzzle));
   return {rules, board.read(*rules, puzzle), rules->forbidden()};
 }

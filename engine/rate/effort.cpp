@@ -9,6 +9,7 @@
 
 #include "cluemill/model/state.hpp"
 #include "cluemill/support/error.hpp"
+#include "constraints/lowering.hpp"
 
 namespace cluemill {
 namespace {
@@ -142,8 +143,9 @@ class Player {
 
 std::optional<double> effort(Workspace& workspace, const Measure& request) {
   if (!workspace.offers.rules) return std::nullopt;
-  const Problem problem = workspace.problem(request.puzzle);
-  return Player(problem, workspace.budget, request.ceiling).effort();
+  const std::optional<Problem> cover = constraints::cover_of(workspace.problem(request.puzzle), workspace.budget);
+  if (!cover) return std::nullopt;
+  return Player(*cover, workspace.budget, request.ceiling).effort();
 }
 
 }  // namespace

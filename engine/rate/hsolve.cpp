@@ -32,7 +32,9 @@ class Player {
     double total = 0;
     while (true) {
       total += mean_singles();
-      if (state_.covered() || state_.dead()) return total;
+      // With constraints, the items are not all that is to be done.
+      const bool done = problem_.model->network() != nullptr ? is_solved(state_) : state_.covered();
+      if (done || state_.dead()) return total;
       total += beyond_singles();
     }
   }
@@ -109,8 +111,12 @@ class Player {
         best = option;
       }
     }
-    if (best < 0) throw BadPuzzle(tr("the puzzle has no solution"));
-    state_.choose(best);
+    if (best >= 0) return state_.choose(best);
+    if (problem_.model->network() == nullptr) throw BadPuzzle(tr("the puzzle has no solution"));
+    // No item needs anything, so the first mark that is open is settled.
+    int option = 0;
+    while (!state_.is_open(option)) ++option;
+    std::ranges::count(solution_, option) > 0 ? state_.choose(option) : state_.remove(option);
   }
 
   void find_solution() {

@@ -7,6 +7,7 @@
 #include "cluemill/deduce/ladder.hpp"
 #include "cluemill/deduce/propagate.hpp"
 #include "deduce/walk.hpp"
+#include "constraints/lowering.hpp"
 
 namespace cluemill {
 namespace {
@@ -25,14 +26,14 @@ enum WeightNumber {
 /// depend on how the options are numbered.
 class Scanner {
  public:
-  Scanner(Workspace& workspace, const Measure& request)
+  Scanner(Workspace& workspace, const Measure& request, Problem cover)
       : puzzle_(request.puzzle),
-        problem_(workspace.problem(puzzle_)),
+        problem_(std::move(cover)),
         state_(problem_),
         weights_(request.weights),
         budget_(workspace.budget) {
     // Where a plugin brings techniques but no score, the score must not call hard what they make easy.
-    if (workspace.offers.techniques && workspace.type.score_metric == "scan") ladder_.emplace(workspace);
+    if (workspace.offers.techniques && !workspace.offers.constraints && workspace.type.score_metric == "scan") ladder_.emplace(workspace);
   }
 
   double total(double most) {
@@ -116,7 +117,9 @@ class Scanner {
 
 std::optional<double> measure(Workspace& workspace, const Measure& request) {
   if (!workspace.offers.rules) return std::nullopt;
-  return std::log2(1 + Scanner(workspace, request).total(std::exp2(request.ceiling)));
+  std::optional<Problem> cover = constraints::cover_of(workspace.problem(request.puzzle), workspace.budget);
+  if (!cover) return std::nullopt;
+  return std::log2(1 + Scanner(workspace, request, std::move(*cover)).total(std::exp2(request.ceiling)));
 }
 
 }  // namespace

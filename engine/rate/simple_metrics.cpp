@@ -19,7 +19,7 @@ constexpr std::uint64_t most_nodes = 2'000'000;
 Value blanks(Workspace& workspace, const Measure& request) {
   const Board& board = workspace.board;
   if (board.empty()) return std::nullopt;
-  board.check(request.puzzle);
+  workspace.admit(request.puzzle);
   int count = 0;
   for (int cell = 0; cell < board.cell_count(); ++cell)
     count += board.symbol_at(request.puzzle, cell) < 0 ? 1 : 0;

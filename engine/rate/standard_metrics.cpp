@@ -3,6 +3,7 @@
 #include "ga_metric.hpp"
 #include "scan.hpp"
 #include "simple_metrics.hpp"
+#include "proof.hpp"
 
 namespace cluemill {
 
@@ -12,6 +13,7 @@ std::vector<Metric> standard_metrics() {
   metrics.push_back(scan_metric());
   metrics.push_back(effort_metric());
   metrics.push_back(ga_metric());
+  metrics.push_back(proof_metric());
   return metrics;
 }
 

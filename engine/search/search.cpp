@@ -6,6 +6,11 @@
 #include "automatic.hpp"
 #include "solvers.hpp"
 #include "split.hpp"
+#include "cluemill/support/error.hpp"
+#include "constrained.hpp"
+#include "constraints/lowering.hpp"
+#include "constraints/speech.hpp"
+#include "support/every_language.hpp"
 
 namespace cluemill {
 namespace {
@@ -16,6 +21,7 @@ constexpr int most_parts = 1 << 18;
 /// Returns the name of the solver that it used.
 std::string_view search_whole(const Problem& problem, const Search& request, Tracker& tracker) {
   State state(problem);
+  if (problem.model->network() != nullptr) return search_network(state, request, tracker);
   if (request.method == SearchMethod::backtrack) {
     backtrack(state, request.random, tracker);
     return "backtrack";
@@ -30,7 +36,7 @@ std::string_view search_whole(const Problem& problem, const Search& request, Tra
 /// The bit-sliced search shares out its own nodes, which is cheaper and fairer than splitting the problem.
 bool count_by_slices(const Problem& problem, int threads, Tracker& tracker) {
   const State state(problem);
-  if (state.dead()) return false;
+  if (state.dead() || problem.model->network() != nullptr) return false;
   const Subproblem subproblem(state, nullptr);
   if (!suits_slices(subproblem, tracker)) return false;
   sliced_search(subproblem, tracker, threads);
@@ -55,9 +61,33 @@ std::string_view search_parts(const Problem& problem, const Search& request, int
   return solver;
 }
 
+/// Hands a problem with constraints to the solvers of exact cover.
+SearchResult search_as_cover(const Problem& problem, Search request, Budget& budget) {
+  const constraints::Network& network = *problem.model->network();
+  if (const constraints::Rule* obstacle = constraints::obstacle_to_cover(network)) {
+    const Message name = in_every_language([&](Language language) {
+      const constraints::Speech speech(network, language);
+      return speech.text(speech.name(*obstacle));
+    });
+    throw Error(ErrorCode::unsupported, tr("dlx takes only exact cover, and {} cannot be put as that; use {}", name,
+                                           Message::field("solver", "backtrack")));
+  }
+  if (request.found)
+    request.found = [&, found = request.found](std::span<const int> options) {
+      std::vector<int> own(options.begin(), options.end());
+      std::erase_if(own, [&](int option) { return option >= problem.model->option_count(); });
+      found(own);
+    };
+  return search(*constraints::cover_of(problem, budget), request, budget);
+}
+
 }  // namespace
 
 SearchResult search(const Problem& problem, const Search& request, Budget& budget) {
+  if (const constraints::Network* network = problem.model->network();
+      network != nullptr && (request.method == SearchMethod::dlx ||
+                             (request.method == SearchMethod::automatic && constraints::is_plain_cover(*network))))
+    return search_as_cover(problem, request, budget);
   Tracker tracker(request, budget);
   const bool bare_count =
       request.limit == no_limit && request.work == no_limit && !request.found && request.random == nullptr;

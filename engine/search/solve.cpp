@@ -26,7 +26,7 @@ Solutions solve_by_steps(Workspace& workspace, std::string_view puzzle, const So
 }  // namespace
 
 Solutions solve(Workspace& workspace, std::string_view puzzle, const Solve& request) {
-  workspace.board.check(puzzle);
+  workspace.admit(puzzle);
   Solutions solutions;
   if (request.method == SearchMethod::automatic && workspace.offers.solver) {
     std::function<void(std::string_view)> found;

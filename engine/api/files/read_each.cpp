@@ -1,4 +1,6 @@
 // The jobs that read puzzles from files, and write a result for each.
+#include <algorithm>
+
 #include "api/jobs.hpp"
 #include "destination.hpp"
 #include "trace_file.hpp"
@@ -6,9 +8,20 @@
 namespace cluemill::api {
 namespace {
 
+/// The job's, those of a bad puzzle, and before the place of a fault those that the type adds.
+Fields fields_of(const Type& type, const Running& running, const Job& job) {
+  Fields fields = with_fault_fields(job.fields);
+  Solved sample;
+  sample.puzzle = type.info().empty_board;
+  if (std::ranges::count(fields, "solution") > 0) sample.solution = sample.puzzle;
+  add_type_fields(type.loaded().lend(running.call)->workspace, sample);
+  for (const auto& [name, value] : sample.fields) fields.insert(std::ranges::find(fields, "file"), name);
+  return fields;
+}
+
 Summary run_on_files(const Type& type, Running& running, const Job& job, const Files& files) {
   PuzzleReader reader(type.loaded().type, files.inputs);
-  Destination destination(type.loaded(), running, files, job.formats, with_fault_fields(job.fields),
+  Destination destination(type.loaded(), running, files, job.formats, fields_of(type, running, job),
                           job.answers);
   Document& document = destination.document();
   for_each_puzzle(type.loaded(), running, job, document.style(),
@@ -56,7 +69,7 @@ Summary count_empty_board(const Type& type, const CountOptions& options, const F
     if (board.empty())
       throw Error(ErrorCode::unsupported,
                   tr("{} has no empty board to count the solutions of", type.info().name));
-    Destination destination(type.loaded(), running, files, job.formats, with_fault_fields(job.fields));
+    Destination destination(type.loaded(), running, files, job.formats, fields_of(type, running, job));
     Document& document = destination.document();
     bool taken = false;
     for_each_puzzle(type.loaded(), running, job, document.style(),

@@ -79,7 +79,8 @@ Drawing::Drawing(View view) : view_(std::move(view)) {
   view_.scene.shapes.insert(view_.scene.shapes.end(), view_.axes.begin(), view_.axes.end());
   for (const Shape& shape : view_.scene.shapes) {
     if (shape.points.empty()) continue;
-    const Box box = box_of(shape);
+    // The place of an edge needs only the room of a cross.
+    const Box box = shape.style == Shape::unseen_place ? box_around({view_.scene.centre(shape.cell)}, 0.22) : box_of(shape);
     box_.add({box.left, box.top});
     box_.add({box.right, box.bottom});
   }
@@ -172,6 +173,7 @@ void Drawing::paint(Page& page, const Scale& scale) const {
   paint_scene(page, scale);
   paint_pieces(page, scale);
   for (int cell = 0; cell < std::ssize(view_.cells); ++cell) {
+    if (view_.cells[cell].wall) continue;
     if (view_.cells[cell].symbol >= 0)
       paint_symbol(page, scale, cell);
     else
@@ -181,6 +183,7 @@ void Drawing::paint(Page& page, const Scale& scale) const {
 
 Colour Drawing::tint_of(int cell) const {
   const Content& content = view_.cells[cell];
+  if (content.wall) return colour::paper;
   if (content.symbol >= 0 && content.role == Content::placed) return colour::placed_cell;
   if (slots_.font == 0 && content.has(Candidate::reason)) return colour::reason;
   if (content.focus) return colour::focus;
@@ -191,7 +194,7 @@ Colour Drawing::tint_of(int cell) const {
 void Drawing::paint_symbol(Page& page, const Scale& scale, int cell) const {
   const Content& content = view_.cells[cell];
   const Look& look = view_.scene.looks[content.symbol];
-  if (look.piece()) return;
+  if (look.piece() || content.drawn) return;
   Point at = view_.scene.centre(cell);
   double height = look.glyph.size() > 2 ? symbol_font * 1.2 : symbol_font;
   if (labelled_ && scale.unit * 0.35 >= scale.least_text) {
@@ -210,8 +213,9 @@ void Drawing::paint_candidates(Page& page, const Scale& scale, int cell) const {
   const Point middle = view_.scene.centre(cell);
   if (slots_.font == 0) {
     const bool ruled_out = view_.is_step && view_.play == Play::shading && content.candidates.empty();
+    const bool on_edge = view_.scene.shapes[view_.scene.places[cell]].style == Shape::unseen_place;
     if (content.has(Candidate::removed))
-      paint_cross(page, scale(middle), 0.2 * scale.unit,
+      paint_cross(page, scale(middle), (on_edge ? 0.13 : 0.2) * scale.unit,
                   {.stroke = colour::removed, .width = scale.line(0.08)});
     else if (ruled_out)
       paint_cross(page, scale(middle), 0.09 * scale.unit,

@@ -65,6 +65,7 @@ class Drawing {
   void arrange_pieces_left();
   void measure();
   Colour tint_of(int cell) const;
+  void paint_entries(Page& page, const Scale& scale, Shape::Form form) const;
   void paint_labels(Page& page, const Scale& scale) const;
   void paint_symbol(Page& page, const Scale& scale, int cell) const;
   void paint_candidates(Page& page, const Scale& scale, int cell) const;

@@ -1,4 +1,6 @@
 // A scene's own shapes in ink: what each style means on paper.
+#include <array>
+
 #include "drawing.hpp"
 
 namespace cluemill::draw {
@@ -21,6 +23,10 @@ Pen pen_for(const Shape& shape, const Scale& scale) {
       return {.stroke = colour::quiet, .width = scale.line(0.02), .dash = scale.line(0.07)};
     case Shape::sign:
       return {.stroke = ink, .width = scale.line(0.045), .round = true};
+    case Shape::solid:
+      return {colour::ink};
+    case Shape::reversed:
+      return {.stroke = colour::paper, .width = scale.line(0.025)};
     case Shape::given:
     case Shape::answer:
       return shape.form == Shape::circle ? Pen{ink}
@@ -42,7 +48,7 @@ void paint_shape(Page& page, const Shape& shape, const Scale& scale, const Pen& 
     const double radius = shape.style == Shape::cell_place ? shape.size * 0.86 : shape.size;
     page.emplace_back(Disc{scale(shape.points.front()), radius * scale.unit, pen});
   } else if (shape.form == Shape::text) {
-    const Colour plain = shape.style == Shape::thin ? colour::quiet : colour::ink;
+    const Colour plain = shape.style == Shape::thin ? colour::quiet : shape.style == Shape::reversed ? colour::paper : colour::ink;
     page.emplace_back(Text{scale(shape.points.front()), shape.words, scale.font(shape.size), Align::centre,
                            shape.style == Shape::answer ? colour::answer : plain});
   } else {
@@ -71,8 +77,12 @@ void Drawing::paint_shading(Page& page, const Scale& scale) const {
     if (shape.style == Shape::shaded) paint_shape(page, shape, scale, pen_for(shape, scale));
   for (int cell = 0; cell < std::ssize(view_.cells); ++cell) {
     const Colour tint = tint_of(cell);
-    if (tint != colour::paper && tint != colour::shade)
-      paint_shape(page, scene.shapes[scene.places[cell]], scale, {tint});
+    const Shape& place = scene.shapes[scene.places[cell]];
+    if (tint == colour::paper || tint == colour::shade) continue;
+    if (place.style == Shape::unseen_place && view_.cells[cell].drawn)
+      page.emplace_back(Disc{scale(scene.centre(cell)), 0.22 * scale.unit, {tint}});
+    else
+      paint_shape(page, place, scale, {tint});
   }
 }
 
@@ -90,7 +100,8 @@ void Drawing::paint_scene(Page& page, const Scale& scale) const {
       paint_shape(page, shape, scale, pen);
     }
   };
-  for (const Shape::Style style : {Shape::cell_place, Shape::thin, Shape::answer}) paint_style(style);
+  paint_entries(page, scale, Shape::polygon);
+  for (const Shape::Style style : {Shape::solid, Shape::cell_place, Shape::thin, Shape::reversed, Shape::answer}) paint_style(style);
   // A small answer does without its labels, and without the cages that they are about.
   const auto too_small = [&](const Shape& shape) {
     return shape.style == Shape::label && shape.form == Shape::text &&
@@ -100,7 +111,20 @@ void Drawing::paint_scene(Page& page, const Scale& scale) const {
     paint_style(Shape::cage);
     paint_labels(page, scale);
   }
-  for (const Shape::Style style : {Shape::thick, Shape::sign, Shape::given}) paint_style(style);
+  paint_style(Shape::thick);
+  paint_entries(page, scale, Shape::line);
+  for (const Shape::Style style : {Shape::sign, Shape::given}) paint_style(style);
+}
+
+/// The lines, or else the areas.
+void Drawing::paint_entries(Page& page, const Scale& scale, Shape::Form form) const {
+  static constexpr std::array inks{colour::ink, colour::answer, colour::placed};
+  for (const Shape& shape : view_.scene.shapes) {
+    if (shape.style != Shape::entry || (shape.form == Shape::line) != (form == Shape::line)) continue;
+    const Colour ink = inks[view_.cells[shape.cell].role];
+    paint_shape(page, shape, scale,
+                form == Shape::line ? Pen{.stroke = ink, .width = std::max(1.5, scale.line(0.11)), .round = true} : Pen{ink});
+  }
 }
 
 void Drawing::paint_labels(Page& page, const Scale& scale) const {

@@ -5,6 +5,7 @@
 
 #include "cluemill/support/error.hpp"
 #include "support/cancellation.hpp"
+#include "model/grid_offer.hpp"
 
 namespace cluemill::draw {
 namespace {
@@ -84,26 +85,34 @@ void add_step(View& view, const Model& model, const Figure& figure) {
     add_candidates(view, model, figure);
 }
 
-/// Only where the cells stand in their rows and columns, with nothing around them.
-void add_axes(View& view, const Board& board) {
+/// Below the cells, whose first has its middle at `origin`, and on a side; only where nothing else is there.
+void add_axes(View& view, Point origin, int rows, int columns) {
   constexpr double height = 0.3;
+  Box box;
+  for (const Shape& shape : view.scene.shapes)
+    if (shape.style != Shape::unseen_place)
+      for (const Point& at : shape.points) box.add(at);
+  const bool left = box.left >= origin.x - 0.5;
+  if (box.bottom > origin.y + rows - 0.5 || (!left && box.right > origin.x + columns - 0.5)) return;
+  const auto add = [&](Point at, int index) {
+    view.axes.push_back({Shape::text, Shape::thin, {at}, height, std::to_string(index + 1)});
+  };
+  for (int row = 0; row < rows; ++row) add({origin.x + (left ? -0.85 : columns - 0.15), origin.y + row}, row);
+  for (int column = 0; column < columns; ++column) add({origin.x + column, origin.y + rows - 0.2}, column);
+}
+
+/// Only where the cells stand in their rows and columns.
+void add_axes(View& view, const Workspace& workspace) {
+  if (const auto& grid = workspace.offers.grid; grid && grid->current.sites != sdk::on_cells)
+    return add_axes(view, {0.5, 0.5}, grid->current.rows, grid->current.columns);
+  const Board& board = workspace.board;
   const Scene& scene = view.scene;
   const Point origin{scene.centre(0).x - board.cells()[0].column, scene.centre(0).y - board.cells()[0].row};
   for (int cell = 0; cell < board.cell_count(); ++cell) {
     const Point at = scene.centre(cell);
     if (at.x != origin.x + board.cells()[cell].column || at.y != origin.y + board.cells()[cell].row) return;
   }
-  const auto is_outside = [&](const Point& at) {
-    return at.x < origin.x - 0.5 || at.y > origin.y + board.rows() - 0.5;
-  };
-  for (const Shape& shape : scene.shapes)
-    if (std::ranges::any_of(shape.points, is_outside)) return;
-  const auto add = [&](Point at, int index) {
-    view.axes.push_back({Shape::text, Shape::thin, {at}, height, std::to_string(index + 1)});
-  };
-  for (int row = 0; row < board.rows(); ++row) add({origin.x - 0.85, origin.y + row}, row);
-  for (int column = 0; column < board.columns(); ++column)
-    add({origin.x + column, origin.y + board.rows() - 0.2}, column);
+  add_axes(view, origin, board.rows(), board.columns());
 }
 
 /// Empties the shapes that show an option which is not chosen; they keep their numbers.
@@ -140,9 +149,20 @@ Play play_on(Workspace& workspace, const Scene& scene) {
                                                                                      : declared;
 }
 
+void note_shapes(View& view) {
+  for (const Shape& shape : view.scene.shapes) {
+    if (shape.cell < 0) continue;
+    Content& content = view.cells[shape.cell];
+    content.shaded |= shape.style == Shape::shaded;
+    content.wall |= shape.style == Shape::solid;
+    content.drawn |= shape.style == Shape::entry;
+  }
+}
+
 View view_of(Workspace& workspace, const Figure& figure, bool answer) {
   CancelScope::check();
   const Board& board = workspace.board;
+  workspace.admit(figure.puzzle);
   answer = answer && !figure.solution.empty();
   View view{.scene = scene_of(workspace, figure.puzzle, answer ? std::string_view(figure.solution) : ""),
             .cells = std::vector<Content>(board.cell_count()),
@@ -153,7 +173,7 @@ View view_of(Workspace& workspace, const Figure& figure, bool answer) {
   write_text(view, board, figure.puzzle, Content::given);
   if (view.is_step) {
     add_step(view, *workspace.model(layout_of(figure.puzzle)), figure);
-    add_axes(view, board);
+    add_axes(view, workspace);
   } else if (answer && !board.empty()) {
     board.check(figure.solution);
     write_text(view, board, figure.solution, Content::answer);
@@ -163,8 +183,9 @@ View view_of(Workspace& workspace, const Figure& figure, bool answer) {
   }
   hide_unchosen(view, workspace, figure);
 
-  for (const Shape& shape : view.scene.shapes)
-    if (shape.style == Shape::shaded && shape.cell >= 0) view.cells[shape.cell].shaded = true;
+  note_shapes(view);
+  for (Shape& shape : view.scene.shapes)
+    if (shape.style == Shape::entry && view.cells[shape.cell].symbol < 0) shape = {Shape::line};
   for (int symbol = 0; symbol < std::ssize(view.scene.looks) && !answer; ++symbol)
     if (view.scene.looks[symbol].piece() && std::ranges::count(view.cells, symbol, &Content::symbol) == 0)
       view.pieces_left.push_back(symbol);

@@ -46,6 +46,8 @@ struct Content {
   std::vector<Candidate> candidates{};
   bool focus = false;  ///< The step's reason turns on this cell.
   bool shaded = false;
+  bool wall = false;
+  bool drawn = false;  ///< A shape of the scene stands for its symbol.
 
   bool has(Candidate::Role wanted) const {
     return std::ranges::any_of(candidates, [&](Candidate one) { return one.role == wanted; });
@@ -68,6 +70,9 @@ Play play_on(Workspace& workspace, const Scene& scene);
 
 /// The figure's answer, or else its step, or else its puzzle.
 View view_of(Workspace& workspace, const Figure& figure, bool answer);
+
+/// Tells the cells what the scene's shapes say of them.
+void note_shapes(View& view);
 
 /// The cells that an item is about: those that all its options write on or, failing that, those of its
 /// one-cell options.

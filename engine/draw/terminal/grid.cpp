@@ -8,6 +8,8 @@
 //       ┃ 5 │ · ┃   y = 1
 #include <array>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 #include "draw/layout/lettering.hpp"
 #include "text_canvas.hpp"
@@ -23,6 +25,10 @@ struct Run {
 struct Spot {
   bool thick = false;
   bool caged = false;
+  bool linked = false;  // a line crosses this wall
+  bool dotted = false;
+  std::string_view fill;  // what pads a black cell
+  std::string_view ink;   // of a line or a fill
   std::string words;  // a sign on a wall, or the label of the cell below it
   std::vector<Run> runs;
 
@@ -43,9 +49,29 @@ bool is_whole_square(const Shape& shape) {
          box.left == std::floor(box.left) && box.top == std::floor(box.top);
 }
 
+bool is_middle(Point at) { return at.x - std::floor(at.x) == 0.5 && at.y - std::floor(at.y) == 0.5; }
+
+/// Whether the line that stands for a site's symbol runs from left to right.
+bool is_level(const View& view, int cell) {
+  const auto is_own = [&](const Shape& shape) { return shape.style == Shape::entry && shape.cell == cell; };
+  const auto line = std::ranges::find_if(view.scene.shapes, is_own);
+  return line != view.scene.shapes.end() && box_around(line->points).height() == 0;
+}
+
+/// What an edge, a link or a vertex holds, but for a line that is there already.
+std::vector<Run> runs_between(const View& view, int cell) {
+  const Content& content = view.cells[cell];
+  if (content.symbol >= 0 && !content.drawn) return {{view.scene.looks[content.symbol].glyph, tint::answer}};
+  if (content.symbol >= 0 && content.role == Content::placed) return {{is_level(view, cell) ? "═" : "║", tint::placed}};
+  if (content.symbol >= 0 || !view.is_step) return {};
+  if (content.has(Candidate::removed)) return {{"x", tint::removed}};
+  return content.candidates.empty() ? std::vector<Run>{{"×", tint::faint}} : std::vector<Run>();
+}
+
 /// What a cell holds, with one character before it that is a space unless it marks the cell.
 std::vector<Run> runs_of(const View& view, const Content& content) {
-  const auto glyph = [&](int symbol) { return view.scene.looks[symbol].glyph; };
+  const auto glyph = [&](int symbol) { return content.drawn ? "█" : view.scene.looks[symbol].glyph; };
+  if (content.wall || (content.drawn && content.symbol >= 0 && content.role != Content::placed)) return {};
   if (content.symbol >= 0 && content.role == Content::placed)
     return {{"[" + glyph(content.symbol) + "]", tint::placed}};
 
@@ -75,23 +101,34 @@ std::vector<Run> runs_of(const View& view, const Content& content) {
 
 class Lattice {
  public:
-  /// `box` holds the cells, and has a margin of one cell for the texts beside them.
-  Lattice(const View& view, const Box& box)
+  /// `box` holds `cells`, and has a margin of at least one cell for the texts beside them.
+  Lattice(const View& view, const Box& cells, const Box& box)
       : box_(box),
+        cells_{(cells.left - box.left) * 2, (cells.top - box.top) * 2, (cells.right - box.left) * 2,
+               (cells.bottom - box.top) * 2},
         columns_(static_cast<int>(box.width()) * 2 + 1),
         rows_(static_cast<int>(box.height()) * 2 + 1),
         spots_(static_cast<std::size_t>(columns_) * rows_) {
-    for (int cell = 0; cell < std::ssize(view.cells); ++cell)
-      nearest(view.scene.centre(cell)).runs = runs_of(view, view.cells[cell]);
-    for (const Shape& shape : view.scene.shapes) add(view.scene, shape);
+    for (int cell = 0; cell < std::ssize(view.cells); ++cell) {
+      const Point at = view.scene.centre(cell);
+      const bool between = !is_middle(at);
+      nearest(at).runs = between ? runs_between(view, cell) : runs_of(view, view.cells[cell]);
+      irregular_ = irregular_ || between;
+      has_lines_ = has_lines_ || between;
+    }
+    for (const Shape& shape : view.scene.shapes)
+      if (!shape.points.empty() && !add(view, shape) && lost_ == nullptr) lost_ = &shape;
   }
+
+  /// The first of the view's shapes that it cannot show, or null.
+  const Shape* lost() const { return lost_; }
 
   TextCanvas draw() const {
     const std::vector<int> widths = column_widths();
     TextCanvas canvas;
     int row = 0;
     for (int y = 0; y < rows_; ++y) {
-      if (!row_used(y) && !(irregular() && y > 2 && y < rows_ - 3)) continue;
+      if (!row_used(y) && !(irregular() && y > cells_.top && y < cells_.bottom)) continue;
       for (int x = 0, column = 0; x < columns_; column += widths[x++])
         if (widths[x] > 0) draw_spot(canvas, row, column, x, y, widths[x]);
       ++row;
@@ -112,24 +149,72 @@ class Lattice {
                 static_cast<int>(std::lround((point.y - box_.top) * 2)));
   }
 
-  void add(const Scene& scene, const Shape& shape) {
-    if (shape.points.empty()) return;
+  /// False where it cannot be shown.
+  bool add(const View& view, const Shape& shape) {
+    const Box box = box_around(shape.points);
+    const Point middle{box.middle(), (box.top + box.bottom) / 2};
+    if (shape.style == Shape::cell_place || shape.style == Shape::unseen_place) return true;
     if (shape.style == Shape::label && shape.cell >= 0) {
-      const Point centre = scene.centre(shape.cell);
-      nearest({centre.x, centre.y - 0.5}).words = shape.words;
+      const Point centre = view.scene.centre(shape.cell);
       labelled_ = true;
-    } else if (!shape.words.empty()) {
-      const Box box = box_around(shape.points);
-      nearest({box.middle(), (box.top + box.bottom) / 2}).words = shape.words;
-      irregular_ = irregular_ || shape.style == Shape::sign;
-    } else if (shape.style == Shape::thick || shape.style == Shape::cage) {
-      const std::size_t count = shape.points.size();
-      const std::size_t sides = shape.form == Shape::polygon ? count : count - 1;
+      return std::exchange(nearest({centre.x, centre.y - 0.5}).words, shape.words).empty();
+    }
+    if (!shape.words.empty()) return add_words(shape, middle);
+    if (shape.style == Shape::entry || shape.style == Shape::solid) return add_ink(view, shape, middle);
+    if (shape.form == Shape::circle) return add_circle(shape, middle);
+    if (shape.style == Shape::reversed && is_middle(middle)) {
+      nearest(middle).words = "\\";
+      return true;
+    }
+    const std::size_t count = shape.points.size();
+    const std::size_t sides = shape.form == Shape::polygon ? count : count - 1;
+    if (shape.style == Shape::thick || shape.style == Shape::cage) {
       for (std::size_t side = 0; side < sides; ++side)
         add_wall(shape.points[side], shape.points[(side + 1) % count], shape.style == Shape::thick);
-      irregular_ = irregular_ || sides > 4;
+      irregular_ = irregular_ || sides > 4 || (sides == 1 && box.width() + box.height() == 1);
       has_cages_ = has_cages_ || shape.style == Shape::cage;
     }
+    const auto is_corner = [](Point at) { return at.x == std::floor(at.x) && at.y == std::floor(at.y); };
+    if (shape.style == Shape::cage || (shape.style == Shape::shaded && shape.cell >= 0)) return true;
+    return (shape.style == Shape::thick || shape.style == Shape::thin) && std::ranges::all_of(shape.points, is_corner);
+  }
+
+  bool add_words(const Shape& shape, Point at) {
+    irregular_ = irregular_ || shape.style == Shape::sign;
+    const Point middle{std::floor(at.x) + 0.5, std::floor(at.y) + 0.5};
+    // A split cell has a text on either side of its diagonal.
+    if (std::string& split = nearest(middle).words; shape.style == Shape::reversed && split.find('\\') != split.npos) {
+      split.insert(at.x < middle.x ? 0 : split.size(), shape.words);
+      return true;
+    }
+    std::string& words = nearest(at).words;
+    const bool ringed = words == "○" || words == "●";
+    return std::exchange(words, ringed ? '(' + shape.words + ')' : shape.words).empty() || ringed;
+  }
+
+  bool add_circle(const Shape& shape, Point at) {
+    constexpr double largest_dot = 0.1;
+    Spot& here = nearest(at);
+    if (shape.size <= largest_dot && at.x == std::floor(at.x) && at.y == std::floor(at.y))
+      here.dotted = true;
+    else if (here.words.empty())
+      here.words = shape.style == Shape::given || shape.style == Shape::answer ? "●" : "○";
+    else
+      here.words = '(' + here.words + ')';
+    irregular_ = irregular_ || !is_middle(at);
+    return at.x * 2 == std::floor(at.x * 2) && at.y * 2 == std::floor(at.y * 2);
+  }
+
+  /// A black cell, a filled one, or a line along an edge or across one.
+  bool add_ink(const View& view, const Shape& shape, Point middle) {
+    Spot& here = nearest(middle);
+    const bool is_entry = shape.style == Shape::entry;
+    here.ink = is_entry && view.cells[shape.cell].role != Content::given ? tint::answer : tint::given;
+    if (shape.form == Shape::line)
+      (is_middle(shape.points[0]) ? here.linked : here.thick) = true;
+    else if (!is_entry || view.cells[shape.cell].role != Content::placed)
+      here.fill = is_entry ? "█" : "░";
+    return is_middle(middle) == (shape.form != Shape::line);
   }
 
   /// Snaps a level or upright line to the borders of the cells.
@@ -150,7 +235,7 @@ class Lattice {
   /// Where all borders run right across, as between boxes, the lines that have none are left out.
   bool irregular() const { return irregular_ || has_cages_ || labelled_; }
   static bool used(const Spot& spot) {
-    return spot.weight() > 0 || !spot.words.empty() || !spot.runs.empty();
+    return spot.weight() > 0 || spot.dotted || !spot.fill.empty() || !spot.words.empty() || !spot.runs.empty();
   }
   bool row_used(int y) const {
     for (int x = 0; x < columns_; ++x)
@@ -158,16 +243,21 @@ class Lattice {
     return false;
   }
 
+  /// A text stands in place of the dot of an empty cell.
+  static bool hides_runs(const Spot& spot) {
+    return !spot.words.empty() && spot.runs.size() == 2 && spot.runs[1].text == "·";
+  }
+
   static int text_width(const Spot& spot, int y) {
     int width = spot.words.empty() ? 0 : terminal_columns(spot.words) + y % 2;
-    for (const Run& run : spot.runs) width += terminal_columns(run.text);
-    return width;
+    for (const Run& run : spot.runs) width += hides_runs(spot) ? 0 : terminal_columns(run.text);
+    return spot.fill.empty() ? width : std::max(width, 2);
   }
 
   std::vector<int> column_widths() const {
     std::vector<int> widths(columns_, 0);
     for (int x = columns_ - 1; x >= 0; --x) {
-      const bool inside = x > 2 && x < columns_ - 3;
+      const bool inside = x > cells_.left && x < cells_.right;
       if (x % 2 == 0) {
         for (int y = 0; y < rows_; ++y)
           if (used(at(x, y)) || (inside && irregular())) widths[x] = 1;
@@ -179,6 +269,7 @@ class Lattice {
         const int gap = y % 2 == 1 && used(here) && !bracketed ? widths[x + 1] : 0;
         widths[x] = std::max(widths[x], text_width(here, y) + gap);
       }
+      if (has_lines_ && inside) widths[x] = std::max(widths[x], 3);
     }
     return widths;
   }
@@ -186,6 +277,9 @@ class Lattice {
   std::string_view wall(const Spot& here, int x, int y) const {
     static constexpr std::array<std::string_view, 4> level{" ", "─", "━", "┅"};
     static constexpr std::array<std::string_view, 4> upright{" ", "│", "┃", "┇"};
+    if (!here.fill.empty()) return here.fill;
+    if (here.dotted && at(x, y - 1).weight() + at(x + 1, y).weight() + at(x, y + 1).weight() + at(x - 1, y).weight() == 0)
+      return "·";
     if (x % 2 == y % 2)
       return x % 2 == 1 ? " "
                         : crossing(at(x, y - 1).weight(), at(x + 1, y).weight(), at(x, y + 1).weight(),
@@ -195,36 +289,81 @@ class Lattice {
     return y % 2 == 0 ? level[kind] : upright[kind];
   }
 
+  /// The part of the lines across walls that lies in a spot.
+  void draw_links(TextCanvas& canvas, int row, int column, int x, int y, int width) const {
+    const bool crossed = at(x, y).linked;
+    const auto arm = [&](int right, int down) {
+      const bool of_cell = x % 2 == 1 && y % 2 == 1 && at(x + right, y + down).linked;
+      return of_cell || (crossed && (right != 0) == (x % 2 == 0)) ? 2 : 0;
+    };
+    if (arm(0, -1) + arm(1, 0) + arm(0, 1) + arm(-1, 0) == 0) return;
+    for (int offset = 0; offset < width; ++offset) {
+      if (offset == width / 2)
+        canvas.put(row, column + offset, crossing(arm(0, -1), arm(1, 0), arm(0, 1), arm(-1, 0)), tint::answer);
+      else if (arm(offset < width / 2 ? -1 : 1, 0) > 0)
+        canvas.put(row, column + offset, "━", tint::answer);
+    }
+  }
+
   void draw_spot(TextCanvas& canvas, int row, int column, int x, int y, int width) const {
     const Spot& here = at(x, y);
-    for (int offset = 0; offset < width; ++offset) canvas.put(row, column + offset, wall(here, x, y));
+    for (int offset = 0; offset < width; ++offset) canvas.put(row, column + offset, wall(here, x, y), here.ink);
     const bool centred = x % 2 == 1 && (y % 2 == 1 || !labelled_);
     const int indent = centred ? (width - terminal_columns(here.words) + 1) / 2 : 0;
-    canvas.put(row, column + indent, here.words, tint::focus);
-    if (here.words.empty()) column += (width - text_width(here, y) + (here.runs.size() == 1 ? 1 : 0)) / 2;
-    for (const Run& run : here.runs) column = canvas.put(row, column, run.text, run.tint);
+    int at_runs = column + (width - text_width(here, y) + (here.runs.size() == 1 ? 1 : 0)) / 2;
+    if (!here.words.empty()) at_runs = column;
+    const bool plain = here.runs.size() == 2 && (here.runs[1].text == "·" || here.runs[1].text == "-");
+    if (!plain) draw_links(canvas, row, column, x, y, width);
+    for (const Run& run : here.runs)
+      if (!hides_runs(here)) at_runs = canvas.put(row, at_runs, run.text, run.tint);
+    if (plain) draw_links(canvas, row, column, x, y, width);
+    if (!here.words.empty() && !here.runs.empty() && !hides_runs(here))
+      canvas.put(row, at_runs, here.words, tint::focus);
+    else
+      canvas.put(row, column + indent, here.words, tint::focus);
   }
 
   Box box_;
+  Box cells_;  // on the lattice
   int columns_;
   int rows_;
   std::vector<Spot> spots_;
   bool irregular_ = false;
   bool has_cages_ = false;
   bool labelled_ = false;
+  bool has_lines_ = false;
+  const Shape* lost_ = nullptr;
 };
+
+std::optional<Lattice> lattice_of(const View& view) {
+  constexpr double most_cells = 100'000;
+  const auto take_in = [](Box& box, Point at) {
+    box.add({std::floor(at.x), std::floor(at.y)});
+    box.add({std::ceil(at.x), std::ceil(at.y)});
+  };
+  Box cells;
+  for (int cell = 0; cell < std::ssize(view.cells); ++cell) {
+    const Shape& shape = view.scene.shapes[view.scene.places[cell]];
+    if (shape.style != Shape::unseen_place && !is_whole_square(shape)) return std::nullopt;
+    take_in(cells, view.scene.centre(cell));
+  }
+  Box box{cells.left - 1, cells.top - 1, cells.right + 1, cells.bottom + 1};
+  for (const Shape& shape : view.scene.shapes)
+    if (shape.form == Shape::text) take_in(box, shape.points[0]);
+  if (box.width() * box.height() > most_cells) return std::nullopt;
+  return Lattice(view, cells, box);
+}
 
 }  // namespace
 
 TextCanvas draw_grid(const View& view) {
-  constexpr double most_cells = 100'000;
-  Box box;
-  for (const int place : view.scene.places) {
-    const Shape& shape = view.scene.shapes[place];
-    if (!is_whole_square(shape)) return {};
-    for (const Point& corner : shape.points) box.add(corner, 1);
-  }
-  return box.width() * box.height() > most_cells ? TextCanvas() : Lattice(view, box).draw();
+  const std::optional<Lattice> lattice = lattice_of(view);
+  return lattice ? lattice->draw() : TextCanvas();
+}
+
+const Shape* lost_in_grid(const View& view) {
+  const std::optional<Lattice> lattice = lattice_of(view);
+  return lattice ? lattice->lost() : &view.scene.shapes[view.scene.places[0]];
 }
 
 }  // namespace cluemill::draw

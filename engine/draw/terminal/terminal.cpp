@@ -157,15 +157,21 @@ std::string legend(const View& view, Language language) {
     if (std::ranges::any_of(view.cells, has)) parts.push_back(words.in(language));
   };
   const bool lists = view.play == Play::digits;
-  add(tr("[ ] placed"), [](const Content& cell) { return cell.role == Content::placed; });
+  const auto is_line = [&](const Content& cell) {
+    return cell.drawn && view.scene.shapes[view.scene.places[&cell - view.cells.data()]].style == Shape::unseen_place;
+  };
+  const auto was_ruled_out = [&](const Content& cell) {
+    return view.play == Play::shading && cell.symbol < 0 && cell.candidates.empty() && !cell.wall;
+  };
+  add(tr("[ ] placed"), [&](const Content& cell) { return cell.role == Content::placed && !is_line(cell); });
+  add(tr("═ ║ drawn"), [&](const Content& cell) { return cell.role == Content::placed && is_line(cell); });
   add(tr("( ) candidates"), [&](const Content& cell) { return lists && !cell.candidates.empty(); });
   add(tr("x ruled out"), [](const Content& cell) { return cell.has(Candidate::removed); });
-  add(tr("- ruled out before"), [&](const Content& cell) {
-    return view.play == Play::shading && cell.symbol < 0 && cell.candidates.empty();
-  });
+  add(tr("- ruled out before"), [&](const Content& cell) { return was_ruled_out(cell) && !is_line(cell); });
+  add(tr("× ruled out before"), [&](const Content& cell) { return was_ruled_out(cell) && is_line(cell); });
   add(tr("+ the reason"), [](const Content& cell) { return cell.has(Candidate::reason); });
   add(tr("› look here"), [&](const Content& cell) {
-    return cell.focus && !cell.has(Candidate::reason) &&
+    return cell.focus && !cell.has(Candidate::reason) && !is_line(cell) &&
            (cell.symbol < 0 || (lists && cell.role != Content::placed));
   });
   return join(parts, "   ");

@@ -43,5 +43,7 @@ class TextCanvas {
 
 /// A view whose cells are whole squares, in box characters. Empty where they are not.
 TextCanvas draw_grid(const View& view);
+/// The first of a view's shapes that draw_grid() cannot show, or null. The view must have cells.
+const Shape* lost_in_grid(const View& view);
 
 }  // namespace cluemill::draw

@@ -123,6 +123,8 @@ struct Result {
   std::string puzzle{};
   Status status = Status::invalid;
   std::string error{};  ///< Empty unless the puzzle is at fault.
+  /// What the type adds to every record, such as "clues" and "answer", each with its JSON.
+  std::vector<std::pair<std::string, std::string>> fields{};
 
   bool ok() const { return error.empty(); }
 };

@@ -10,6 +10,7 @@
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/escape.hpp"
 #include "rules.hpp"
+#include "constraints/source.hpp"
 
 namespace cluemill {
 namespace check {
@@ -88,8 +89,11 @@ Truth Subject::truth(std::string_view puzzle, std::uint64_t limit) {
     truth.solutions.emplace_back(options.begin(), options.end());
     truth.texts.push_back(workspace().board.write(*problem.model, options));
   };
+  // Only plain backtracking does without a plugin's patterns, which are on trial.
+  const auto& declared = workspace().offers.constraints;
+  const auto method = declared && !declared->patterns().empty() ? SearchMethod::backtrack : SearchMethod::automatic;
   const SearchResult result =
-      search(problem, {.limit = limit, .work = most_nodes, .found = keep}, workspace().budget);
+      search(problem, {.method = method, .limit = limit, .work = most_nodes, .found = keep}, workspace().budget);
   truth.complete = result.complete;
   truth.decided = result.complete || result.count == limit;
   return truth;

@@ -6,6 +6,7 @@
 #include "cluemill/support/error.hpp"
 #include "deduce/diagnose.hpp"
 #include "rules.hpp"
+#include "generate/sketch.hpp"
 
 namespace cluemill::check {
 namespace {
@@ -31,6 +32,10 @@ std::optional<std::string> draw_solution(Workspace& workspace) {
 }
 
 std::optional<Draft> draw_draft(Workspace& workspace) {
+  if (workspace.offers.constraints) {
+    Sketch sketch(workspace);
+    return sketch.draw() ? std::optional(Draft{sketch.layout(), sketch.solution()}) : std::nullopt;
+  }
   LayoutOffer* layout = workspace.offers.layout.get();
   if (layout != nullptr && layout->drafts()) return layout->draft();
   const std::optional<std::string> solution = draw_solution(workspace);

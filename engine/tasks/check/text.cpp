@@ -6,6 +6,7 @@
 #include "cluemill/model/formats.hpp"
 #include "cluemill/support/error.hpp"
 #include "rules.hpp"
+#include "draw/terminal/text_canvas.hpp"
 
 namespace cluemill::check {
 namespace {
@@ -30,6 +31,13 @@ void require_own_formats(Workspace& workspace, std::string_view puzzle) {
     }
     require_read_back(workspace.type, Message(format), text + formats.write(format, FilePart::tail), puzzle);
   }
+}
+
+void require_shown_in_terminal(const draw::View& view) {
+  if (const Shape* lost = draw::lost_in_grid(view))
+    throw Broken{tr("a terminal cannot show the shape at ({}, {}); keep shapes on the cells' middles and borders, "
+                    "or give a line a text to stand for it",
+                    lost->points[0].x, lost->points[0].y)};
 }
 
 }  // namespace
@@ -72,6 +80,7 @@ Message drawing(Subject& subject) {
     subject.look_at(figure.puzzle);
     require(!draw_text(workspace, figure).empty(), tr("nothing is drawn"));
     draw_figures(workspace, {&figure, 1}, PictureFormat::svg);
+    if (workspace.offers.grid) require_shown_in_terminal(draw::view_of(workspace, figure, true));
   }
   return tr("{} as text and SVG", counted(figures.size(), noun::figure));
 }

@@ -29,6 +29,8 @@ class Ladder {
   int climb(std::string_view puzzle, int rungs, bool unique = false);
   /// The same, one step at a time, without the plugin's short cut.
   int climb_by_steps(std::string_view puzzle, int rungs, bool unique = false);
+  /// Whether the plugin finds a rung's steps itself.
+  bool offered(int rung) const { return rungs_[rung].offered; }
 
  private:
   struct Rung {

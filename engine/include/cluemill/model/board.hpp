@@ -33,6 +33,8 @@ class Board {
   /// `blank` has a '.' for each cell; '/' ends a row and "//" a layer, or else rows have `columns` cells.
   /// Any other character keeps a place that is not a cell. Throws Error where these make no board.
   Board(std::string blank, std::string symbols, int columns);
+  /// A cell for each name, where they do not all stand in rows and columns: some are edges or vertices.
+  Board(std::vector<std::string> names, std::string symbols);
 
   bool empty() const { return cells_.empty(); }
   const std::string& blank() const { return blank_; }
@@ -48,7 +50,7 @@ class Board {
   /// The symbol that a puzzle or solution has in a cell, or -1.
   int symbol_at(std::string_view text, int cell) const { return symbol_of(text[cells_[cell].position]); }
 
-  /// "r5c2", or "l3r1c2" where there are layers.
+  /// "r5c2", or "l3r1c2" where there are layers, or the name that it was given.
   std::string cell_name(int cell) const;
 
   /// Whether the part before any ':' is `blank` with symbols over some dots.
@@ -70,6 +72,7 @@ class Board {
   std::string blank_;
   std::string symbols_;
   std::vector<Cell> cells_;
+  std::vector<std::string> names_;
   std::array<std::uint8_t, 256> symbol_of_{};  // the index plus 1
   int layers_ = 0;
   int rows_ = 0;

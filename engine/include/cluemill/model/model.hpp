@@ -4,11 +4,16 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "cluemill/support/message.hpp"
 
 namespace cluemill {
+
+namespace constraints {
+class Network;
+}
 
 struct Item {
   /// A primary item is used by `least` to `most` chosen options. A secondary one has 0 and 1, and may also be
@@ -51,6 +56,8 @@ class Model {
   void finish();
   /// Takes the cages as the items declare them.
   void finish_as_declared();
+  /// The options stand for the values of these constraints' variables, and a solution must obey them too.
+  void constrain(std::shared_ptr<const constraints::Network> network) { network_ = std::move(network); }
 
   int item_count() const { return static_cast<int>(items_.size()); }
   int option_count() const { return static_cast<int>(use_starts_.size()) - 1; }
@@ -68,6 +75,9 @@ class Model {
                                                  : std::span<const int>();
   }
   const std::vector<int>& forbidden() const { return forbidden_; }
+
+  /// Null where the items are all the rules.
+  const constraints::Network* network() const { return network_.get(); }
 
   bool has_colours() const { return has_colours_; }
   bool has_cages() const { return has_cages_; }
@@ -94,6 +104,7 @@ class Model {
   std::vector<int> writers_;
   std::vector<int> writer_starts_;
   std::vector<int> forbidden_;
+  std::shared_ptr<const constraints::Network> network_;
   bool has_colours_ = false;
   bool has_cages_ = false;
   bool has_multiplicities_ = false;

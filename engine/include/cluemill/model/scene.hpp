@@ -19,7 +19,21 @@ struct Point {
 
 struct Shape {
   enum Form : std::uint8_t { polygon, line, circle, text };
-  enum Style : std::uint8_t { cell_place, shaded, thin, thick, cage, label, sign, given, answer };
+  enum Style : std::uint8_t {
+    cell_place,
+    shaded,
+    thin,
+    thick,
+    cage,
+    label,
+    sign,
+    given,
+    answer,
+    solid,
+    reversed,
+    unseen_place,
+    entry
+  };
 
   Form form = polygon;
   Style style = thin;

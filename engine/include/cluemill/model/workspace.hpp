@@ -14,9 +14,18 @@
 
 namespace cluemill {
 
+namespace constraints {
+class Deducer;
+class Source;
+}  // namespace constraints
+
 class FormatsOffer;
 
 class GenomeOffer;
+
+class GridOffer;
+
+class RecordsOffer;
 
 class SceneOffer;
 
@@ -41,6 +50,9 @@ struct Offers {
   std::shared_ptr<StepsOffer> steps;
   std::shared_ptr<TechniquesOffer> techniques;
   std::optional<Play> play{};
+  std::shared_ptr<GridOffer> grid{};
+  std::shared_ptr<RecordsOffer> records{};
+  std::shared_ptr<constraints::Source> constraints{};  ///< Where there are any, `rules` is made from them.
 };
 
 class Workspace {
@@ -51,6 +63,11 @@ class Workspace {
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
 
+  /// Where puzzles bring their own size, makes `board` that of a layout; an empty one has the type's own.
+  /// Throws BadPuzzle on a bad layout.
+  void resize(std::string_view layout);
+  /// resize() for a puzzle, which must then fit the board.
+  void admit(std::string_view puzzle);
   /// The rules under a layout. The latest is kept, so asking again is free. Throws Error where the type has
   /// no model, and BadPuzzle on a bad layout.
   std::shared_ptr<const Model> model(std::string_view layout);
@@ -65,6 +82,7 @@ class Workspace {
   Language language;
   Board board;
   Offers offers;
+  std::shared_ptr<constraints::Deducer> deducer;  ///< The ladder's memory; made when first needed.
 
  private:
   std::shared_ptr<const Model> bare_model_;

@@ -81,7 +81,7 @@ class Editor {
     if (!chapter.example) return;
     Figure& example = *chapter.example;
     try {
-      chapter.workspace->board.check(example.puzzle);
+      chapter.workspace->admit(example.puzzle);
       example.solution = proper_answer(*chapter.workspace, example.puzzle, example.solution, false);
     } catch (const Error& error) {
       throw Error(error.code(), tr("{}: the example: {}", section.place, error.message()));

@@ -2,13 +2,16 @@
 #ifndef CLUEMILL_SDK_ABI_H
 #define CLUEMILL_SDK_ABI_H
 
+#include "abi/constraints.h"
 #include "abi/core.h"
 #include "abi/formats.h"
 #include "abi/genome.h"
+#include "abi/grid.h"
 #include "abi/layout.h"
 #include "abi/metric.h"
 #include "abi/model.h"
 #include "abi/play.h"
+#include "abi/records.h"
 #include "abi/scene.h"
 #include "abi/solver.h"
 #include "abi/steps.h"

@@ -53,9 +53,14 @@ cluemill_status create(const cluemill_call* call, const cluemill_parameters* par
   });
 }
 
+/// A family with this base has `static const void* more_tables(std::string_view name)`.
+struct HasMoreTables {};
+
 template <class Family>
 const void* extension(void* instance, const char* wanted) {
   const std::string_view name = wanted;
+  if constexpr (std::is_base_of_v<HasMoreTables, Family>)
+    if (const void* table = Family::more_tables(name)) return table;
   if (name == CLUEMILL_FORMATS) return formats_table<Family>();
   if (name == CLUEMILL_GENOME) return genome_table<Family>();
   if (name == CLUEMILL_LAYOUT) return layout_table<Family>();

@@ -102,6 +102,28 @@ class Regions {
     return {columns_, changed};
   }
 
+  /// With cells that are alone joined to neighbours of fewer than `largest` cells, until only `most` are left
+  /// or none can be.
+  Regions with_fewer_singles(Call& call, int most, int largest) const {
+    std::vector<int> labels = region_of_;
+    std::vector<int> sizes;
+    std::vector<int> singles;
+    for (const std::vector<int>& region : cells_)
+      if (sizes.emplace_back(static_cast<int>(region.size())) == 1) singles.push_back(region[0]);
+    call.shuffle(singles);
+    int left = static_cast<int>(singles.size());
+    for (const int cell : singles) {
+      int taker = -1;
+      each_neighbour(cell, [&](int other) {
+        if (sizes[labels[other]] < (taker < 0 ? largest : sizes[taker])) taker = labels[other];
+      });
+      if (left <= most || sizes[labels[cell]] > 1 || taker < 0) continue;
+      left -= sizes[taker]++ == 1 ? 2 : 1;
+      labels[cell] = taker;
+    }
+    return {columns_, labels};
+  }
+
   /// With a small random change: the cell goes over to a neighbour's region, with or without the rest of its
   /// own, or leaves for a new one, with or without the neighbour.
   Regions changed(Call& call, int cell) const {

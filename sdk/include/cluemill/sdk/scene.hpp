@@ -22,7 +22,21 @@ namespace cluemill::sdk {
 /// {x, y}
 using Point = cluemill_point;
 
-enum class Style : std::uint8_t { cell, shaded, thin, thick, cage, label, sign, given, answer };
+enum class Style : std::uint8_t {
+  cell,
+  shaded,
+  thin,
+  thick,
+  cage,
+  label,
+  sign,
+  given,
+  answer,
+  solid,
+  reversed,
+  unseen,
+  entry
+};
 
 /// What a shape shows; see cluemill_shape.
 struct Tags {

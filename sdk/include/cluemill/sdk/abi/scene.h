@@ -29,6 +29,14 @@ enum {
   CLUEMILL_STYLE_ANSWER = 8 /* Likewise, in the ink of the answer. */
 };
 
+/* More styles, for a family that offers "model/2". */
+enum {
+  CLUEMILL_STYLE_SOLID = 9,     /* A black area. With `cell`, that cell is a wall. */
+  CLUEMILL_STYLE_REVERSED = 10, /* White text or lines, on a solid area. */
+  CLUEMILL_STYLE_UNSEEN = 11,   /* Like CLUEMILL_STYLE_CELL, but not drawn: the place of an edge. */
+  CLUEMILL_STYLE_ENTRY = 12     /* A heavy line or a filled area, shown in place of the symbol in `cell`. */
+};
+
 typedef struct cluemill_point {
   double x, y;
 } cluemill_point;

@@ -1,0 +1,101 @@
+// The cells with some values hang together. It is obvious that one which is cut off cannot join them; at full
+// strength, one that they cannot do without must.
+#include <algorithm>
+
+#include "cell_graph.hpp"
+#include "constraints/speech.hpp"
+
+namespace cluemill::constraints {
+namespace {
+
+class Connected final : public Constraint {
+ public:
+  Connected(Rule declared, const Grid& grid) : Constraint(std::move(declared)), graph_(grid, rule.variables) {}
+
+  bool propagate(Store& store, Strength strength) const override {
+    int root = 0;
+    while (root < graph_.size() && !is_in(store, root)) ++root;
+    if (root == graph_.size()) return true;
+
+    // Depth first, with Tarjan's low points. The root is in, so a cell is needed if it cuts off another.
+    struct Visit {
+      int order = 0;  // from 1
+      int low = 0;
+      int parent = -1;
+      std::size_t next = 0;
+      bool leads_in = false;
+    };
+    thread_local std::vector<Visit> visits;
+    visits.assign(graph_.size(), {});
+    int count = 0;
+    const auto enter = [&](int cell, int parent) {
+      ++count;
+      visits[cell] = {count, count, parent, 0, is_in(store, cell)};
+      return cell;
+    };
+    for (int cell = enter(root, -1); cell >= 0;) {
+      Visit& here = visits[cell];
+      if (here.next < graph_.beside(cell).size()) {
+        const int other = graph_.beside(cell)[here.next++];
+        if (visits[other].order > 0)
+          here.low = std::min(here.low, visits[other].order);
+        else if ((store[rule.variables[other]] & rule.values) != 0)
+          cell = enter(other, cell);
+        continue;
+      }
+      if (cell = here.parent; cell < 0) break;
+      visits[cell].low = std::min(visits[cell].low, here.low);
+      visits[cell].leads_in |= here.leads_in;
+      if (strength > Strength::obvious && here.leads_in && here.low >= visits[cell].order)
+        store.keep(rule.variables[cell], rule.values);
+    }
+    for (int cell = 0; cell < graph_.size(); ++cell) {
+      if (visits[cell].order > 0) continue;
+      if (is_in(store, cell)) return false;
+      store.keep(rule.variables[cell], ~rule.values);
+    }
+    return true;
+  }
+
+  bool holds(Answer answer) const override {
+    std::vector<bool> left(graph_.size());
+    for (int cell = 0; cell < graph_.size(); ++cell)
+      left[cell] = (rule.values & only(answer[rule.variables[cell]])) != 0;
+    const auto take = [&](int cell, int /*from*/) {
+      const bool was_left = left[cell];
+      left[cell] = false;
+      return was_left;
+    };
+    std::vector<int> found;
+    for (int cell = 0; cell < graph_.size() && found.empty(); ++cell)
+      if (take(cell, cell)) graph_.flood(cell, found, take);
+    return std::find(left.begin(), left.end(), true) == left.end();
+  }
+
+  Message reason(const Store& /*store*/, Strength /*strength*/, std::vector<Narrowing>& found,
+                 const Speech& speech) const override {
+    const Values keep = found[0].keep;
+    std::erase_if(found, [&](const Narrowing& each) { return each.keep != keep; });
+    return keep == rule.values ? tr("{} has no other way to hang together", speech.name(rule))
+                               : tr("{} cannot reach any further", speech.name(rule));
+  }
+
+  Message flaw(const Store& /*store*/, const Speech& speech) const override {
+    return tr("{} is cut in two", speech.name(rule));
+  }
+
+  bool idempotent() const override { return true; }
+
+ private:
+  bool is_in(const Store& store, int cell) const { return (store[rule.variables[cell]] & ~rule.values) == 0; }
+
+  CellGraph graph_;
+};
+
+}  // namespace
+
+void add_connected(Network& network, Rule rule) {
+  network.adopt(std::make_unique<Connected>(std::move(rule), network.grid()));
+}
+
+}  // namespace cluemill::constraints

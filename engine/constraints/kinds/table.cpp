@@ -1,0 +1,195 @@
+// The variables are one of a table's rows. That is obvious once one row or one variable is left.
+#include "table.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <set>
+
+#include "cluemill/support/limits.hpp"
+#include "constraints/speech.hpp"
+
+namespace cluemill::constraints {
+namespace {
+
+constexpr std::size_t most_told = 4;
+
+using Packed = std::array<std::uint64_t, Table::most_words>;
+
+class InTable final : public Constraint {
+ public:
+  explicit InTable(Rule declared) : Constraint(std::move(declared)), table_(*rule.table) { aim(); }
+
+  bool propagate(Store& store, Strength strength) const override {
+    if (table_.words > 1) return propagate_wide(store, strength);
+    const Table::Column* const columns = table_.columns.data();
+    const std::size_t width = rule.variables.size();
+    std::uint64_t sets = 0;
+    Values strays = 0;
+    for (std::size_t at = 0; at < width; ++at) {
+      const Values values = store[rule.variables[at]];
+      sets |= std::uint64_t{(values & columns[at].all) >> columns[at].least} << columns[at].shift;
+      strays |= values & ~columns[at].all;
+    }
+    std::uint64_t used = 0;
+    for (std::size_t row = first_; row < end_; ++row) {
+      const std::uint64_t bits = table_.rows[row];
+      used |= (bits & ~sets) == 0 ? bits : 0;
+    }
+    if (used == 0) return false;
+    if ((used != sets || strays != 0) && may_tell(store, strength, std::popcount(used))) tell(store, &used);
+    return true;
+  }
+
+  bool holds(Answer answer) const override { return row_of(answer, first_, end_) < end_; }
+
+  void aim() override {
+    const auto [first, end] =
+        std::ranges::equal_range(table_.clues, table_.has_clue && !rule.target.empty() ? rule.target[0] : 0);
+    first_ = first - table_.clues.begin();
+    end_ = end - table_.clues.begin();
+  }
+
+  bool derive(Answer answer) override {
+    const std::size_t row = row_of(answer, 0, table_.size());
+    if (row == table_.size()) return false;
+    rule.target.assign(1, table_.clues[row]);
+    aim();
+    return true;
+  }
+
+  bool idempotent() const override { return true; }
+
+  Message reason(const Store& store, Strength strength, std::vector<Narrowing>& found,
+                 const Speech& speech) const override {
+    std::set<std::vector<int>> ways;
+    const Packed sets = packed([&](int variable) { return store[variable]; });
+    for (std::size_t row = first_; row < end_ && !rule.joiner.empty() && ways.size() <= most_told; ++row) {
+      if (!fits(row, sets)) continue;
+      std::vector<int> values(rule.variables.size());
+      for (int column = 0; column < std::ssize(values); ++column) values[column] = table_.value(row, column);
+      std::ranges::sort(values);
+      // A difference or a quotient begins with its larger number.
+      if (rule.joiner != "+" && rule.joiner != "×") std::ranges::reverse(values);
+      ways.insert(std::move(values));
+    }
+    if (ways.empty()) return Constraint::reason(store, strength, found, speech);
+    if (ways.size() > most_told) return tr("{} can be made in no other way", speech.name(rule));
+    std::vector<Message> told;
+    for (const std::vector<int>& values : ways) {
+      std::string way;
+      for (const int value : values) way.append(way.empty() ? "" : rule.joiner).append(std::to_string(value));
+      told.emplace_back(way);
+    }
+    return tr("{} is {}", speech.name(rule), Speech::any_of(told));
+  }
+
+  Message flaw(const Store& store, const Speech& speech) const override {
+    return rule.joiner.empty() ? Constraint::flaw(store, speech) : tr("{} cannot be made", speech.name(rule));
+  }
+
+ private:
+  template <class Sets>
+  Packed packed(Sets sets_of) const {
+    Packed sets{};
+    for (std::size_t at = 0; at < rule.variables.size(); ++at) {
+      const auto [word, shift, least, all] = table_.columns[at];
+      sets[word] |= std::uint64_t{(sets_of(rule.variables[at]) & all) >> least} << shift;
+    }
+    return sets;
+  }
+
+  bool fits(std::size_t row, const Packed& sets) const {
+    for (int word = 0; word < table_.words; ++word)
+      if ((table_.rows[row * table_.words + word] & ~sets[word]) != 0) return false;
+    return true;
+  }
+
+  std::size_t row_of(Answer answer, std::size_t row, std::size_t end) const {
+    const Packed sets = packed([&](int variable) { return only(answer[variable]); });
+    while (row < end && !fits(row, sets)) ++row;
+    return row;
+  }
+
+  bool may_tell(const Store& store, Strength strength, int values_used) const {
+    return strength > Strength::obvious || values_used == std::ssize(rule.variables) ||
+           std::ranges::count_if(rule.variables, [&](int each) { return !is_settled(store[each]); }) == 1;
+  }
+
+  void tell(Store& store, const std::uint64_t* used) const {
+    for (std::size_t at = 0; at < rule.variables.size(); ++at) {
+      const auto [word, shift, least, all] = table_.columns[at];
+      store.keep(rule.variables[at], static_cast<Values>(used[word] >> shift) << least & all);
+    }
+  }
+
+  bool propagate_wide(Store& store, Strength strength) const {
+    const Packed sets = packed([&](int variable) { return store[variable]; });
+    Packed used{};
+    for (std::size_t row = first_; row < end_; ++row)
+      if (fits(row, sets))
+        for (int word = 0; word < table_.words; ++word) used[word] |= table_.rows[row * table_.words + word];
+    int values_used = 0;
+    for (const std::uint64_t word : used) values_used += std::popcount(word);
+    if (values_used > 0 && may_tell(store, strength, values_used)) tell(store, used.data());
+    return values_used > 0;
+  }
+
+  const Table& table_;
+  std::size_t first_ = 0;  // the rows with its clue
+  std::size_t end_ = 0;
+};
+
+}  // namespace
+
+Table::Table(int width, std::span<const int> all, bool clued) : has_clue(clued) {
+  const int variables = width - (clued ? 1 : 0);
+  demand(variables > 0 && variables <= 64 * most_words && all.size() % width == 0 && all.size() <= limits::uses,
+         tr_later("a table's rows must be of one width, and hold at most 16 million numbers"));
+  const std::size_t count = all.size() / width;
+  int shift = 0;
+  for (int column = 0; column < variables; ++column) {
+    Values seen = count == 0 ? 1 : 0;
+    for (std::size_t row = 0; row < count; ++row) {
+      const int value = all[row * width + column];
+      demand(value >= 0 && value < 32, tr_later("a table has a value outside 0 to 31"));
+      seen |= only(value);
+    }
+    const int bits = highest(seen) - lowest(seen) + 1;
+    if (shift + bits > 64) {
+      shift = 0;
+      ++words;
+    }
+    columns.push_back({words - 1, shift, lowest(seen), between(lowest(seen), highest(seen))});
+    shift += bits;
+  }
+  demand(words <= most_words, tr_later("a table's columns have more than 1,000 values in all"));
+
+  const auto clue_of = [&](std::size_t row) { return clued ? all[row * width + variables] : 0; };
+  std::vector<std::size_t> order(count);
+  std::iota(order.begin(), order.end(), 0);
+  if (clued) std::ranges::stable_sort(order, {}, clue_of);
+  rows.resize(count * words);
+  for (const std::size_t row : order) {
+    for (int column = 0; column < variables; ++column) {
+      const Column& place = columns[column];
+      rows[clues.size() * words + place.word] |= std::uint64_t{1}
+                                                 << (place.shift + all[row * width + column] - place.least);
+    }
+    clues.push_back(clue_of(row));
+  }
+}
+
+int Table::value(std::size_t row, int column) const {
+  const Column& place = columns[column];
+  return place.least + std::countr_zero(rows[row * words + place.word] >> place.shift);
+}
+
+void add_table(Network& network, Rule rule) {
+  demand(rule.table && rule.table->columns.size() == rule.variables.size() && rule.target.size() <= 1 &&
+             rule.table->has_clue == (rule.clue >= 0),
+         tr_later("a constraint does not fit its table"));
+  network.adopt(std::make_unique<InTable>(std::move(rule)));
+}
+
+}  // namespace cluemill::constraints

@@ -1,0 +1,93 @@
+#include "network.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <utility>
+
+#include "cluemill/support/error.hpp"
+#include "cluemill/support/limits.hpp"
+
+namespace cluemill::constraints {
+
+Network::Network(const Grid& grid, std::string domain)
+    : grid_(grid),
+      sites_(grid.site_count()),
+      domain_(std::move(domain)),
+      domains_(sites_, grid.digits > 0 ? between(1, grid.digits) : between(0, 1)) {}
+
+void Network::allow(int site, Values values) {
+  demand(site >= 0 && site < sites_, tr_later("a site is out of range"));
+  demand(values != 0 && highest(values) <= std::max(grid_.digits, 1),
+         tr_later("a variable has no values, or ones that the board lacks"));
+  demand(rules_ == 0, tr_later("the values of the sites must be set before the first constraint"));
+  domains_[site] = values;
+}
+
+int Network::add_variable(Values values) {
+  demand(values != 0, tr_later("a variable has no values, or ones that the board lacks"));
+  if (variable_count() >= limits::items)
+    throw Error(ErrorCode::over_limit, tr("more than {} variables, the limit", limits::items));
+  domains_.push_back(values);
+  return variable_count() - 1;
+}
+
+int Network::add_label(std::string_view english) {
+  if (english.empty()) return -1;
+  constexpr int most_compared = 16;
+  const int count = static_cast<int>(labels_.size());
+  for (int number = count - 1; number >= std::max(count - most_compared, 0); --number)
+    if (labels_[number] == english) return number;
+  labels_.emplace_back(english);
+  return count;
+}
+
+void Network::add(Rule rule) {
+  static constexpr std::array adders{add_all_different, add_count, add_sum,  add_distinct_sum,
+                                     add_table,         add_order, add_runs, add_connected,
+                                     add_regions,       add_loop,  add_own};
+  if (++rules_ > limits::items || rule.variables.size() > static_cast<std::size_t>(limits::uses - uses_))
+    throw Error(ErrorCode::over_limit, tr("more than {} constraints, or {} variables in all of them, the limit",
+                                          limits::items, limits::uses));
+  uses_ += static_cast<int>(rule.variables.size());
+  last_user_.resize(domains_.size());
+  for (const int variable : rule.variables) {
+    demand(variable >= 0 && variable < variable_count(), tr_later("a variable is out of range"));
+    demand(std::exchange(last_user_[variable], rules_) != rules_, tr_later("a constraint has a variable twice"));
+  }
+  const bool derivable = rule.kind == Kind::count || rule.kind == Kind::sum ||
+                         rule.kind == Kind::distinct_sum || rule.kind == Kind::table || rule.kind == Kind::runs;
+  demand(rule.clue < 0 || derivable, tr_later("this kind of constraint takes no clue"));
+  adders.at(static_cast<std::size_t>(rule.kind))(*this, std::move(rule));
+}
+
+void Network::finish() {
+  add_confinements(*this);
+  std::vector<bool> ruled(domains_.size());
+  watch_starts_.assign(domains_.size() + 1, 0);
+  for (const auto& constraint : constraints_) {
+    for (const int variable : constraint->rule.variables) {
+      ++watch_starts_[variable];
+      if (variable >= sites_ && constraint->rule.pattern < 0) ruled[variable] = true;
+    }
+  }
+  std::partial_sum(watch_starts_.begin(), watch_starts_.end(), watch_starts_.begin());
+  watches_.resize(watch_starts_.back());
+  for (int constraint = size() - 1; constraint >= 0; --constraint) {
+    const Values watched = constraints_[constraint]->watched();
+    for (const int variable : constraints_[constraint]->rule.variables)
+      watches_[--watch_starts_[variable]] = {constraint, watched};
+  }
+  decisive_.reserve(sites_);
+  for (int variable = 0; variable < variable_count(); ++variable)
+    if (variable < sites_ || ruled[variable]) decisive_.push_back(variable);
+}
+
+bool Network::holds(Answer answer) const {
+  const auto allowed = [&](int variable) { return (domains_[variable] & only(answer[variable])) != 0; };
+  return std::ranges::all_of(decisive_, allowed) && std::ranges::all_of(constraints_, [&](const auto& each) {
+           return each->rule.pattern >= 0 || !each->binds() || each->holds(answer);
+         });
+}
+
+}  // namespace cluemill::constraints

@@ -1,0 +1,101 @@
+#include "propagation.hpp"
+
+#include <algorithm>
+
+namespace cluemill::constraints {
+
+void Propagation::reset(const Network& network) {
+  network_ = &network;
+  store.reset(network.domains(), network.memory());
+  stamp_ = 0;
+  slots_.resize(network.size());
+  for (int number = 0; number < network.size(); ++number) {
+    const Constraint& constraint = network[number];
+    std::uint32_t gate = 1U << (first_strength + static_cast<int>(constraint.weakest()));
+    if (constraint.rule.pattern >= 0) gate |= 1U << constraint.rule.pattern;
+    if (!constraint.binds()) gate |= off;
+    if (constraint.idempotent()) gate |= idempotent;
+    slots_[number] = {&constraint, gate, 0};
+  }
+}
+
+void Propagation::next_stamp() {
+  if (++stamp_ != 0) return;
+  for (Slot& slot : slots_) slot.stamp = 0;
+  stamp_ = 1;
+}
+
+bool Propagation::fire(int constraint, Means means) {
+  if (!takes_part(constraint, means)) return true;
+  ++firings;
+  store.cause = constraint;
+  return slots_[constraint].constraint->propagate(store, means.strength);
+}
+
+bool Propagation::wave(Means means, int from, bool follows_on) {
+  if (from == from_start) {
+    for (int constraint = 0; constraint < network_->size(); ++constraint)
+      if (!fire(constraint, means)) return false;
+    return true;
+  }
+  next_stamp();
+  const std::uint32_t closed = barred(means);
+  const std::uint32_t stamp = stamp_;
+  const int variables = network_->variable_count();
+  Slot* const slots = slots_.data();
+  for (const int end = store.mark(); from < end; ++from) {
+    const Change change = store.trail()[from];
+    if (change.word >= variables) continue;
+    const Values lost = change.before & ~store[change.word];
+    const int author = follows_on && (slots[change.cause].gate & idempotent) != 0 ? change.cause : no_cause;
+    for (const auto [constraint, watched] : network_->watches(change.word)) {
+      Slot& slot = slots[constraint];
+      if (((slot.gate & closed) != 0) | (slot.stamp == stamp) | ((watched & lost) == 0) | (constraint == author))
+        continue;
+      slot.stamp = stamp;
+      ++firings;
+      store.cause = constraint;
+      if (!slot.constraint->propagate(store, means.strength)) return false;
+    }
+  }
+  return true;
+}
+
+bool Propagation::settle(Means means, int from, int waves) {
+  for (bool follows_on = false;; follows_on = true) {
+    const bool alive = wave(means, from, follows_on);
+    if (!alive || store.pending().empty() || --waves == 0) {
+      store.pending().clear();
+      return alive;
+    }
+    from = store.mark();
+    if (!store.commit()) return false;
+  }
+}
+
+const std::vector<int>& Propagation::proof(int constraint, int from) {
+  next_stamp();
+  proof_.clear();
+  needed_before_.resize(network_->variable_count());
+  const auto need = [&](int needed, int wave) {
+    Slot& slot = slots_[needed];
+    if (slot.stamp == stamp_) return;
+    slot.stamp = stamp_;
+    proof_.push_back(needed);
+    for (const int variable : slot.constraint->rule.variables)
+      if (slot.constraint->argues_from(store[variable]))
+        needed_before_[variable] = std::max(needed_before_[variable], wave);
+  };
+  need(constraint, any_waves);
+  for (int at = store.mark() - 1; at >= from; --at) {
+    const Change& change = store.trail()[at];
+    if (change.word < network_->variable_count() && change.cause != no_cause &&
+        change.wave < needed_before_[change.word])
+      need(change.cause, change.wave);
+  }
+  for (const int used : proof_)
+    for (const int variable : slots_[used].constraint->rule.variables) needed_before_[variable] = 0;
+  return proof_;
+}
+
+}  // namespace cluemill::constraints

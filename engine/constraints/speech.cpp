@@ -1,0 +1,221 @@
+#include "speech.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "cluemill/support/names.hpp"
+
+namespace cluemill::constraints {
+namespace {
+
+/// A step tells of no more than this; the rest waits for the next.
+constexpr std::size_t most_outcomes = 2;
+constexpr std::size_t most_ranges = 4;
+
+Message listed(const std::vector<Message>& parts, const Message& last) {
+  Message all;
+  for (const Message& part : parts) {
+    if (&part != parts.data()) all += &part == &parts.back() ? last : tr_as("list", ", ");
+    all += part;
+  }
+  return all;
+}
+
+void fill_in(std::string& text, std::string_view slot, const auto& words) {
+  if (const std::size_t at = text.find(slot); at != std::string::npos) text.replace(at, slot.size(), words());
+}
+
+/// The cell that a spot is named after: the one below it and to its right, or the nearest to that.
+int cell_near(const Grid& grid, Grid::Spot spot) {
+  return grid.cell(std::min(spot.y / 2, grid.rows - 1), std::min(spot.x / 2, grid.columns - 1));
+}
+
+/// How many of the cells, from the first on, follow one another along a row or a column.
+std::size_t range_length(const Grid& grid, std::span<const int> cells) {
+  if (cells.size() < 3) return 1;
+  const int step = cells[1] - cells[0];
+  if (step != 1 && step != grid.columns) return 1;
+  std::size_t length = 1;
+  while (length < cells.size() && cells[length] == cells[length - 1] + step && grid.is_cell(cells[length]) &&
+         (step != 1 || grid.column_of(cells[length]) > 0))
+    ++length;
+  return length < 3 ? 1 : length;
+}
+
+}  // namespace
+
+Message Speech::all_of(const std::vector<Message>& parts) { return listed(parts, tr_as("list", " and ")); }
+Message Speech::any_of(const std::vector<Message>& parts) { return listed(parts, tr_as("list", " or ")); }
+Message Speech::all_of(Values all) const { return all_of(values(all)); }
+Message Speech::any_of(Values all) const { return any_of(values(all)); }
+
+std::vector<Message> Speech::values(Values all) const {
+  std::vector<Message> parts;
+  for (; all != 0; all &= all - 1) parts.push_back(lowest(all) == 0 ? tr("empty") : Message(lowest(all)));
+  return parts;
+}
+
+Message Speech::own(const std::string& pattern, std::vector<Message> arguments) const {
+  return Message::pattern(pattern, std::move(arguments), network_.domain());
+}
+
+int Speech::home(const Rule& rule) const {
+  const bool named = rule.label >= 0 && network_.label(rule.label).find("{cell}") != std::string::npos;
+  return named && rule.at >= 0 && rule.at < network_.grid().cell_count() ? rule.at : -1;
+}
+
+Message Speech::name(const Rule& rule) const {
+  const Grid& grid = network_.grid();
+  if (rule.label < 0 && rule.kind == Kind::loop) return tr("the loop");
+  if (rule.label < 0 && rule.kind == Kind::connected) return tr("the connected area");
+  if (rule.label < 0) {
+    const bool placed = !rule.variables.empty() && rule.variables[0] < network_.site_count();
+    return placed ? tr("the rule at {}", sites({rule.variables[0]})) : tr("a rule");
+  }
+  std::string words = text(own(network_.label(rule.label)));
+  fill_in(words, "{1}", [&] { return std::to_string(std::int64_t{rule.at} + 1); });
+  if (home(rule) >= 0) fill_in(words, "{cell}", [&] { return grid.name(rule.at); });
+  if (rule.at >= 0 && rule.at < grid.vertex_count())
+    fill_in(words, "{vertex}", [&] { return text(place(grid.corner(rule.at))); });
+  fill_in(words, "{clue}", [&] {
+    std::vector<std::string> numbers(rule.target.size());
+    std::ranges::transform(rule.target, numbers.begin(), [](int number) { return std::to_string(number); });
+    return rule.shown.empty() ? join(numbers, " ") : rule.shown;
+  });
+  return Message(words);
+}
+
+Message Speech::place(Grid::Spot spot) const {
+  static constexpr std::array corners{
+      tr_later("the top left corner of {}"), tr_later("the top right corner of {}"),
+      tr_later("the bottom left corner of {}"), tr_later("the bottom right corner of {}")};
+  const Grid& grid = network_.grid();
+  const std::string cell = grid.name(cell_near(grid, spot));
+  if (spot.y % 2 == 1) return Message(cell);
+  return tr(corners[(spot.y == 2 * grid.rows ? 2 : 0) + (spot.x == 2 * grid.columns ? 1 : 0)], cell);
+}
+
+std::vector<Message> Speech::cell_ranges(std::span<const int> cells) const {
+  const Grid& grid = network_.grid();
+  std::vector<Message> parts;
+  for (std::size_t length = 0; !cells.empty(); cells = cells.subspan(length)) {
+    length = range_length(grid, cells);
+    parts.emplace_back(grid.name(cells[0]) + (length > 1 ? "–" + grid.name(cells[length - 1]) : ""));
+  }
+  return parts;
+}
+
+std::vector<Message> Speech::edges(std::span<const int> all, int home) const {
+  static constexpr std::array sides{tr_later("top"), tr_later("right"), tr_later("bottom"), tr_later("left")};
+  const Grid& grid = network_.grid();
+  std::vector<Message> parts;
+  std::map<int, std::array<bool, 4>> by_cell;
+  for (const int line : all) {
+    if ((grid.sites & sdk::on_links) != 0) {
+      parts.push_back(tr("the link from {} to {}", place(grid.ends(line)[0]), place(grid.ends(line)[1])));
+      continue;
+    }
+    const bool at_home = home >= 0 && std::ranges::count(grid.around(home), line) > 0;
+    const int cell = at_home ? home : cell_near(grid, grid.spot(line));
+    const std::vector<int> around = grid.around(cell);
+    by_cell[cell][std::ranges::find(around, line) - around.begin()] = true;
+  }
+  for (const auto& [cell, taken] : by_cell) {
+    std::vector<Message> names;
+    for (std::size_t side = 0; side < sides.size(); ++side)
+      if (taken[side]) names.push_back(tr(sides[side]));
+    parts.push_back(names.size() == 4 ? tr("every side of {}", grid.name(cell))
+                                      : tr("the {} of {}", all_of(names), grid.name(cell)));
+  }
+  return parts;
+}
+
+Message Speech::sites(std::vector<int> all, int home) const {
+  const Grid& grid = network_.grid();
+  std::erase_if(all, [&](int variable) { return variable >= network_.site_count(); });
+  std::ranges::sort(all);
+  const auto lines = std::ranges::partition_point(all, [&](int site) { return grid.is_cell(site); });
+  const auto corners = std::partition_point(lines, all.end(), [&](int site) { return grid.is_line(site); });
+  std::vector<Message> parts = cell_ranges({all.begin(), lines});
+  for (Message& part : edges({lines, corners}, home)) parts.push_back(std::move(part));
+  for (const int site : std::span(corners, all.end())) parts.push_back(place(grid.spot(site)));
+  return all_of(parts);
+}
+
+Message Speech::things(const Rule& rule, int count) const {
+  const Grid& grid = network_.grid();
+  const Nouns& nouns = network_.nouns;
+  const auto all = [&](auto is) { return std::ranges::all_of(rule.variables, is); };
+  if (!all([&](int variable) { return variable < network_.site_count(); })) return Message(count);
+  if (grid.digits > 0) {
+    const Message which = any_of(rule.values & between(1, grid.digits));
+    return count == 0 ? tr("no {}", which) : tr("{} × {}", count, which);
+  }
+  const auto counted = [&](const char* none, const char* one, const char* many) {
+    return tr(count == 0 ? none : count == 1 ? one : many, count);
+  };
+  if ((rule.values & only(1)) == 0) return counted(tr_later("no gap"), tr_later("{} gap"), tr_later("{} gaps"));
+  if (all([&](int site) { return grid.is_line(site); }))
+    return counted(tr_later("no line"), tr_later("{} line"), tr_later("{} lines"));
+  if (nouns.one.empty())
+    return counted(tr_later("no shaded cell"), tr_later("{} shaded cell"), tr_later("{} shaded cells"));
+  return own(count == 0 ? nouns.none : count == 1 ? nouns.one : nouns.many, {Message(count)});
+}
+
+Message Speech::move(std::span<const int> all, int value, int home) const {
+  const Message where = sites({all.begin(), all.end()}, home);
+  if (value == 0) return tr("cross out {}", where);
+  if (network_.grid().digits > 0) return tr("put {} in {}", value, where);
+  if (network_.grid().is_line(all[0])) return tr("draw {}", where);
+  return network_.nouns.put.empty() ? tr("shade {}", where) : own(network_.nouns.put, {where});
+}
+
+Message Speech::outcome(std::span<const int> all, Values before, Values after, int home) const {
+  if (network_.grid().digits == 0) return move(all, lowest(after), home);
+  const Message where = sites({all.begin(), all.end()}, home);
+  if (is_settled(after) && all.size() == 1) return tr("{} is {}", where, any_of(after));
+  if (how_many(after) <= how_many(before & ~after)) return tr("{} can only be {}", where, any_of(after));
+  return tr("{} cannot be {}", where, any_of(before & ~after));
+}
+
+Message Speech::conclusion(const Store& store, std::vector<Narrowing>& found, int home) const {
+  struct Group {
+    Values before;
+    Values after;
+    std::vector<int> sites;
+  };
+  const Grid& grid = network_.grid();
+  std::map<int, Values> kept;
+  for (const Narrowing& each : found) kept.try_emplace(each.variable, store[each.variable]).first->second &= each.keep;
+
+  // Sites share a clause if the same words fit them all.
+  const auto wording = [&](int site, Values before, Values after) {
+    const bool tells_rest = grid.digits == 0 || is_settled(after) || how_many(after) <= how_many(before & ~after);
+    return std::array<Values, 3>{tells_rest, tells_rest ? after : before & ~after, grid.is_line(site)};
+  };
+  std::vector<Group> groups;
+  for (const auto& [site, after] : kept) {
+    auto group = std::ranges::find(groups, wording(site, store[site], after), [&](const Group& each) {
+      return wording(each.sites[0], each.before, each.after);
+    });
+    if (group == groups.end()) group = groups.insert(group, {store[site], after, {}});
+    group->sites.push_back(site);
+  }
+  std::ranges::stable_partition(groups, [](const Group& group) { return is_settled(group.after) && group.after > 1; });
+  groups.resize(std::min(groups.size(), most_outcomes));
+
+  found.clear();
+  std::vector<Message> clauses;
+  for (Group& group : groups) {
+    std::size_t told = 0;
+    for (std::size_t range = 0; range < most_ranges && told < group.sites.size(); ++range)
+      told += grid.is_cell(group.sites[told]) ? range_length(grid, std::span(group.sites).subspan(told)) : 1;
+    group.sites.resize(told);
+    for (const int site : group.sites) found.push_back({site, kept[site], no_cause});
+    clauses.push_back(outcome(group.sites, group.before, group.after, home));
+  }
+  return joined(clauses, tr_as("clauses", ", and "));
+}
+
+}  // namespace cluemill::constraints

@@ -1,0 +1,52 @@
+#include "breaches.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "constraints/entries.hpp"
+#include "constraints/propagation.hpp"
+#include "constraints/source.hpp"
+#include "constraints/speech.hpp"
+#include "support/every_language.hpp"
+
+namespace cluemill::constraints {
+namespace {
+
+bool start(Propagation& propagation, Workspace& workspace, std::string_view puzzle) {
+  workspace.admit(puzzle);
+  propagation.reset(*workspace.offers.constraints->network(layout_of(puzzle)));
+  return load_entries(propagation.store, workspace.board, puzzle);
+}
+
+Message flaw_of(const Propagation& propagation, int constraint) {
+  return in_every_language([&](Language language) {
+    const Speech speech(propagation.network(), language);
+    return speech.text(propagation.network()[constraint].flaw(propagation.store, speech));
+  });
+}
+
+}  // namespace
+
+std::vector<Breach> breaches(Workspace& workspace, std::string_view puzzle) {
+  Propagation propagation;
+  std::vector<Breach> all;
+  if (!start(propagation, workspace, puzzle)) return all;
+  const Network& network = propagation.network();
+  for (int constraint = 0; constraint < network.size(); ++constraint) {
+    const bool alive = propagation.fire(constraint, {Strength::full});
+    propagation.store.pending().clear();
+    if (alive) continue;
+    Breach& breach = all.emplace_back(Breach{flaw_of(propagation, constraint), {}});
+    std::ranges::copy_if(network[constraint].rule.variables, std::back_inserter(breach.sites),
+                         [&](int site) { return site < network.site_count() && puzzle[site] != '.'; });
+  }
+  return all;
+}
+
+Message contradiction(Workspace& workspace, std::string_view puzzle) {
+  Propagation propagation;
+  if (!start(propagation, workspace, puzzle) || propagation.settle({Strength::full}, from_start)) return {};
+  return flaw_of(propagation, propagation.store.cause);
+}
+
+}  // namespace cluemill::constraints

@@ -1,0 +1,191 @@
+// Digging that shares its work. Whether a clue can go depends on all the others, so the clues are halved: one
+// half is switched on and followed up once, for the tests of every clue in the other half. Each test then
+// only extends what is known already, and ends as soon as the clue's own variables are settled.
+#include <algorithm>
+
+#include "deduce/constrained/deducer.hpp"
+#include "methods.hpp"
+
+namespace cluemill {
+namespace {
+
+using constraints::Powers;
+
+/// What goes or stays as a whole: one clue, or the givens of an orbit.
+struct Part {
+  Sketch::Clue* clue = nullptr;
+  std::vector<int> sites{};
+  bool shown = true;
+};
+
+class Carver {
+ public:
+  Carver(Judge& judge, Sketch& sketch)
+      : judge_(judge),
+        workspace_(judge.workspace()),
+        bounds_(workspace_.type.generate),
+        sketch_(sketch),
+        propagation_(sketch.propagation),
+        store_(propagation_.store),
+        deducer_(constraints::Deducer::of(workspace_)) {}
+
+  std::optional<Found> run() {
+    list_parts();
+    const Target& target = judge_.target();
+    if (target.rungs > 0) return carve_to(target.rungs) ? fit_score() : std::nullopt;
+    // With only a score to go by, each rung is tried in turn. A sample of all that a type can give takes any.
+    const bool any = target.score.low == -unbounded && target.score.high == unbounded && target.level < 0;
+    const int first = any ? 1 + workspace_.random.below(deducer_.scored_rungs()) : target.beyond + 1;
+    for (int rungs = first; rungs <= deducer_.scored_rungs(); ++rungs) {
+      if (!carve_to(rungs)) continue;
+      if (std::optional<Found> found = fit_score(); found || !too_easy_) return found;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  void list_parts() {
+    if (bounds_.givens.high > 0) {
+      for (std::vector<int>& orbit : orbits_of(workspace_.board, judge_.target().symmetry)) {
+        std::erase_if(orbit, [&](int site) {
+          return sketch_.answer()[site] == 0 || constraints::is_settled(sketch_.network().domains()[site]);
+        });
+        if (!orbit.empty()) parts_.push_back({.sites = std::move(orbit)});
+      }
+    }
+    const std::size_t givens = parts_.size();
+    for (Sketch::Clue& clue : sketch_.clues())
+      if (clue.erasable) parts_.push_back({&clue});
+    // With a bound on givens, the clues are meant to do the work, so the givens go first.
+    const std::size_t apart = bounds_.givens.high == unbounded ? 0 : givens;
+    workspace_.random.shuffle(std::span(parts_).first(apart));
+    workspace_.random.shuffle(std::span(parts_).subspan(apart));
+  }
+
+  void switch_clues(std::span<Part> parts, bool on) {
+    for (const Part& part : parts)
+      if (part.clue != nullptr)
+        for (const int constraint : part.clue->constraints) propagation_.switch_on(constraint, on && part.shown);
+  }
+
+  /// Adds the parts that are shown to what is known.
+  void show(std::span<Part> parts, const Powers& powers) {
+    const int point = store_.mark();
+    switch_clues(parts, true);
+    for (const Part& part : parts) {
+      store_.cause = constraints::no_cause;
+      for (const int site : part.sites)
+        if (part.shown) store_.keep(site, constraints::only(sketch_.answer()[site]));
+      if (part.clue != nullptr)
+        for (const int constraint : part.clue->constraints) propagation_.fire(constraint, powers.direct);
+    }
+    store_.commit();
+    sketch_.close(powers, point);
+  }
+
+  /// False where the rungs do not even solve it as it is.
+  bool carve_to(int rungs) {
+    powers_ = deducer_.powers(rungs);
+    sketch_.reset();
+    switch_clues(parts_, false);
+    sketch_.close({powers_.direct}, constraints::from_start);
+    const int point = store_.mark();
+    show(parts_, powers_);
+    if (!propagation_.solved()) return false;
+    store_.undo(point);
+    switch_clues(parts_, false);
+    if (!parts_.empty()) carve(parts_);
+    return true;
+  }
+
+  /// All other parts that are shown are known already.
+  void carve(std::span<Part> parts) {
+    if (parts.size() == 1) {
+      Part& part = parts[0];
+      const std::vector<int>& goal = part.clue != nullptr ? sketch_.network()[part.clue->constraints[0]].rule.variables : part.sites;
+      if (part.shown) sketch_.close(powers_, store_.mark(), goal);
+      part.shown &= !std::ranges::all_of(goal, [&](int each) { return constraints::is_settled(store_[each]); });
+      return;
+    }
+    if (propagation_.solved()) {
+      for (Part& part : parts) part.shown = false;
+      return;
+    }
+    const std::span<Part> first = parts.first(parts.size() / 2);
+    const std::span<Part> second = parts.subspan(first.size());
+    for (const auto& [tested, known] : {std::pair{first, second}, {second, first}}) {
+      const int point = store_.mark();
+      show(known, powers_);
+      carve(tested);
+      store_.undo(point);
+      switch_clues(known, false);
+    }
+  }
+
+  /// With so many of the hidden parts shown again, the last to go first.
+  Found with_shown_again(std::size_t count) {
+    std::vector<int> givens;
+    int clues = 0;
+    for (auto part = parts_.rbegin(); part != parts_.rend(); ++part) {
+      const bool shown = part->shown || count > 0;
+      count -= shown && !part->shown ? 1 : 0;
+      if (part->clue != nullptr) part->clue->shown = shown;
+      if (shown) givens.insert(givens.end(), part->sites.begin(), part->sites.end());
+      clues += shown && part->clue != nullptr ? 1 : 0;
+    }
+    if (std::ssize(givens) > bounds_.givens.high || clues > bounds_.clues.high) return {"", {Verdict::too_easy}};
+    std::string puzzle = sketch_.puzzle(givens);
+    const Judgement judgement = judge_.judge_deduced(puzzle);
+    return {std::move(puzzle), judgement};
+  }
+
+  void keep_lower_bounds() {
+    for (const bool of_clues : {false, true}) {
+      const auto weight = [&](const Part& part) { return of_clues ? part.clue != nullptr : part.sites.size(); };
+      double missing = of_clues ? bounds_.clues.low : bounds_.givens.low;
+      for (const Part& part : parts_) missing -= part.shown ? weight(part) : 0;
+      for (auto part = parts_.begin(); part != parts_.end() && missing > 0; ++part) {
+        if (part->shown || weight(*part) == 0) continue;
+        part->shown = true;
+        missing -= weight(*part);
+      }
+    }
+  }
+
+  /// Where the puzzle has become too hard, finds by bisection how many parts to show again.
+  std::optional<Found> fit_score() {
+    keep_lower_bounds();
+    std::size_t low = 0;
+    std::size_t high = std::ranges::count(parts_, false, &Part::shown) + 1;
+    too_easy_ = true;
+    for (std::size_t count = 0; low < high;) {
+      Found found = with_shown_again(count);
+      if (found.judgement.verdict == Verdict::hit) return found;
+      if (found.judgement.verdict == Verdict::too_easy) {
+        high = count;
+      } else {
+        low = count + 1;
+        too_easy_ = false;
+      }
+      count = std::min(2 * low, (low + high) / 2);
+    }
+    return std::nullopt;
+  }
+
+  Judge& judge_;
+  Workspace& workspace_;
+  const GenerateSettings& bounds_;
+  Sketch& sketch_;
+  constraints::Propagation& propagation_;
+  constraints::Store& store_;
+  constraints::Deducer& deducer_;
+  std::vector<Part> parts_;
+  Powers powers_;
+  bool too_easy_ = false;  // even with all that can go gone
+};
+
+}  // namespace
+
+std::optional<Found> carve(Judge& judge, Sketch& sketch) { return Carver(judge, sketch).run(); }
+
+}  // namespace cluemill

@@ -1,0 +1,76 @@
+// A puzzle in the making, for a type with constraints: a layout's network, an answer, and the clues that
+// derive from it. The network is built again only when the layout changes.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cluemill/model/workspace.hpp"
+#include "constraints/probing.hpp"
+
+namespace cluemill {
+
+class Sketch {
+ public:
+  /// The constraints that share one clue. The first is a rule, from which it derives.
+  struct Clue {
+    int number;
+    bool erasable;
+    std::vector<int> constraints;
+    bool shown = true;
+  };
+
+  explicit Sketch(Workspace& workspace);
+
+  /// Starts a new puzzle, from this solution if there is one. False asks for another try. Throws GaveUp where
+  /// the empty board seems to have no solution.
+  bool draw(const std::string& solution = "");
+  /// Takes another layout for the same answer. False where some clue does not fit.
+  bool lay_out(std::string layout);
+  /// Goes back to the layout before, at no cost.
+  void take_back_layout();
+  /// Changes the answer at one site, and the clues with it. False, with no change, where that breaks a rule.
+  bool change_answer(int site, int value);
+
+  const constraints::Network& network() const { return *now_.network; }
+  const std::string& bare_layout() const { return now_.layout; }
+  const std::vector<int>& answer() const { return answer_; }
+  std::vector<Clue>& clues() { return now_.clues; }
+
+  /// With the clues that are shown.
+  std::string layout();
+  std::string solution() const;
+  /// With these sites given. The type's ladder is told its answer.
+  std::string puzzle(std::span<const int> givens = {});
+
+  /// Leaves the store with nothing deduced.
+  void reset() { propagation.reset(network()); }
+  /// Prober::close(), for which a contradiction is the plugin's fault.
+  void close(const constraints::Powers& powers, int from, std::span<const int> goal = {});
+
+  constraints::Propagation propagation;
+
+ private:
+  struct Laid {
+    std::string layout;
+    std::unique_ptr<constraints::Network> network;
+    std::vector<Clue> clues;
+    std::vector<int> clue_of;  // by constraint; -1 for none
+  };
+
+  void build(Laid& laid, std::string layout);
+  bool find_answer(Laid& laid, const std::string& cells);
+  bool derive(const Clue& clue);
+  bool derive_all();
+
+  Workspace& workspace_;
+  constraints::Prober prober_;
+  Laid now_;
+  Laid before_;
+  Laid bare_;  // under no layout
+  std::vector<int> answer_;
+};
+
+}  // namespace cluemill

@@ -1,0 +1,32 @@
+#include "grid_offer.hpp"
+
+#include <algorithm>
+#include <cluemill/sdk/board.hpp>
+
+namespace cluemill {
+namespace {
+
+std::string site_name(const sdk::Grid& grid, int site) {
+  const auto cell_near = [&](sdk::Grid::Spot spot) {
+    return grid.name(grid.cell(std::min(spot.y / 2, grid.rows - 1), std::min(spot.x / 2, grid.columns - 1)));
+  };
+  if (grid.is_line(site) && (grid.sites & sdk::on_links) != 0)
+    return cell_near(grid.ends(site)[0]) + '-' + cell_near(grid.ends(site)[1]);
+  const sdk::Grid::Spot spot = grid.spot(site);
+  std::string name = cell_near(spot);
+  if (spot.y % 2 == 0) name += spot.y == 2 * grid.rows ? "-bottom" : "-top";
+  if (spot.x % 2 == 0) name += spot.x == 2 * grid.columns ? "-right" : "-left";
+  return name;
+}
+
+}  // namespace
+
+Board board_of(const sdk::Grid& grid) {
+  std::string symbols = grid.digits > 0 ? sdk::digits(grid.digits) : "*";
+  if (grid.sites == sdk::on_cells) return {std::string(grid.cell_count(), '.'), std::move(symbols), grid.columns};
+  std::vector<std::string> names(grid.site_count());
+  for (int site = 0; site < grid.site_count(); ++site) names[site] = site_name(grid, site);
+  return {std::move(names), std::move(symbols)};
+}
+
+}  // namespace cluemill

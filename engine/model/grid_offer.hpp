@@ -1,0 +1,23 @@
+// Boards whose size each puzzle settles. The SDK's cluemill_grid_table has the contracts.
+#pragma once
+
+#include <cluemill/sdk/grid.hpp>
+#include <string_view>
+
+#include "cluemill/model/board.hpp"
+#include "cluemill/model/offers.hpp"
+
+namespace cluemill {
+
+class GridOffer : public Offer {
+ public:
+  virtual sdk::Grid grid(std::string_view layout) = 0;
+
+  sdk::Grid current;  ///< That of the workspace's board.
+};
+
+/// Each site is a cell of the board. Edges and vertices are named after a cell: "r2c3-top", "r2c3-top-left",
+/// and a link "r2c3-r2c4".
+Board board_of(const sdk::Grid& grid);
+
+}  // namespace cluemill

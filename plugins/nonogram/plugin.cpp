@@ -1,0 +1,147 @@
+// The nonogram's file formats: Pattern's game IDs, puzz.link, and .non files.
+#include <cluemill/sdk/links.hpp>
+#include <utility>
+
+#include "nonogram.hpp"
+
+namespace nonogram {
+namespace {
+
+using sdk::tr;
+
+std::string joined(const std::vector<int>& runs, char separator) {
+  std::string text;
+  for (const int run : runs) text.append(text.empty() ? 0 : 1, separator).append(std::to_string(run));
+  return text;
+}
+
+/// A .non file, as far as it has been read: keys with values, and a line for each row or column after its key.
+struct NonFile {
+  std::uint64_t line = 0;  // of its first key; 0 before that
+  int width = 0;
+  int height = 0;
+  std::array<std::vector<std::string>, 2> clues{};  // of the rows, then the columns
+  int reading = -1;                                 // which of those the next line is for
+  bool coloured = false;
+
+  int wanted(int side) const { return side == 0 ? height : width; }
+  bool is_whole() const { return !clues[0].empty() && !clues[1].empty() && reading < 0; }
+};
+
+struct WithFormats : Nonogram {
+  using Nonogram::Nonogram;
+
+  NonFile file;
+
+  /// The columns and then the rows, with '/' between them and '.' between their runs.
+  std::string read_id(const sdk::GameId& id) {
+    if (id.description.find(',') != std::string_view::npos)
+      throw sdk::Invalid(tr("this ID has cells that are given, which a nonogram does not"));
+    start(id.rows, id.columns);
+    const std::vector<std::string_view> lines = sdk::split(id.description, '/');
+    if (std::ssize(lines) != grid.columns + grid.rows)
+      throw sdk::Invalid(tr("this ID has {} clues, but its board needs {}", lines.size(), grid.columns + grid.rows));
+    for (int at = 0; at < std::ssize(lines); ++at)
+      (at < grid.columns ? columns : rows).read_place(at < grid.columns ? at : at - grid.columns, lines[at].empty() ? "0" : lines[at]);
+    return puzzle();
+  }
+
+  /// How many places a link has for the runs of a line, which it lists from the last to the first.
+  int places(const sdk::Clues& side) const { return ((&side == &columns ? grid.rows : grid.columns) + 1) / 2; }
+
+  std::string read_link(sdk::Link link) {
+    start(link.rows, link.columns);
+    const std::vector<int> all = link.take_numbers(grid.columns * places(columns) + grid.rows * places(rows));
+    link.finish();
+    auto first = all.begin();
+    for (sdk::Clues* side : {&columns, &rows}) {
+      for (int line = 0; line < side->size(); ++line, first += places(*side)) {
+        for (int place = places(*side) - 1; place >= 0; --place)
+          if (first[place] > 0) side->append(line, first[place]);
+        if (!side->has(line)) side->set(line, 0);
+      }
+    }
+    return puzzle();
+  }
+
+  /// False where the line is no part of a .non file.
+  bool read_non(std::uint64_t number, std::string_view line, const sdk::Found& found) {
+    const std::string_view key = line.substr(0, line.find_first_of(" \t"));
+    const bool is_word = !line.empty() && line[0] >= 'a' && line[0] <= 'z';
+    if (file.reading >= 0 && !is_word) {
+      std::vector<std::string>& side = file.clues[file.reading];
+      if (std::ssize(side) <= longest) side.emplace_back(line.empty() ? "0" : line);
+      if (std::ssize(side) == file.wanted(file.reading)) file.reading = -1;
+      return true;
+    }
+    file.reading = -1;
+    static constexpr std::array<std::string_view, 11> keys{"catalogue", "title", "by",    "copyright", "license", "color",
+                                                           "width",     "height", "rows", "columns",   "goal"};
+    if (std::ranges::count(keys, key) == 0) return file.line > 0 && (line.empty() || is_word);
+    if (file.is_whole() && (key == "catalogue" || key == "title" || key == "width" || key == "height")) read_end(found);
+    if (file.line == 0) file.line = number;
+    const int value = sdk::whole_number(sdk::trimmed(line.substr(key.size()))).value_or(0);
+    if (key == "width" || key == "height") (key == "width" ? file.width : file.height) = value;
+    if (key == "rows" || key == "columns") file.reading = key == "rows" ? 0 : 1;
+    file.coloured |= key == "color";
+    return true;
+  }
+
+  void read_end(const sdk::Found& found) {
+    const NonFile read = std::exchange(file, {});
+    if (read.line == 0) return;
+    try {
+      if (read.coloured) throw sdk::Invalid(tr("this nonogram has colours; only black and white ones are read"));
+      if (std::ssize(read.clues[0]) != read.height || std::ssize(read.clues[1]) != read.width || read.width == 0)
+        throw sdk::Invalid(tr("width {} and height {}, but {} lines after 'columns' and {} after 'rows'", read.width,
+                              read.height, read.clues[1].size(), read.clues[0].size()));
+      start(read.height, read.width);
+      for (int row = 0; row < grid.rows; ++row) rows.read_place(row, read.clues[0][row]);
+      for (int column = 0; column < grid.columns; ++column) columns.read_place(column, read.clues[1][column]);
+      found.puzzle(read.line, puzzle());
+    } catch (const sdk::Invalid& error) {
+      found.bad(read.line, error.message());
+    }
+  }
+
+  sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) {
+    if (line.find("://") > line.find(' ') || line.find("://") == std::string_view::npos)
+      if (read_non(number, sdk::trimmed(line), found)) return sdk::Line::open;
+    read_end(found);
+    return sdk::read_one_line(number, found, [&]() -> std::optional<std::string> {
+      if (const auto link = sdk::Link::read(line, {"nonogram"})) return read_link(*link);
+      if (const auto id = sdk::GameId::read(line)) return read_id(*id);
+      return std::nullopt;
+    });
+  }
+
+  static std::vector<std::string> format_names() { return {"id", "url", "non"}; }
+
+  std::string write(std::string_view format, sdk::FilePart part, std::string_view line) {
+    if (part != sdk::FilePart::puzzle) return part == sdk::FilePart::between && format == "non" ? "\n" : "";
+    sdk::require_no_entries(line);
+    load(sdk::layout_of(line));
+    std::string id = std::to_string(grid.columns) + 'x' + std::to_string(grid.rows);
+    std::string non = "width " + std::to_string(grid.columns) + "\nheight " + std::to_string(grid.rows) + '\n';
+    std::vector<int> link;
+    for (const sdk::Clues* side : {&columns, &rows}) {
+      non += side == &columns ? "\ncolumns\n" : "\nrows\n";
+      for (int at = 0; at < side->size(); ++at) {
+        const std::vector<int>& runs = side->list(at);
+        if (runs.empty() || std::ssize(runs) > places(*side))
+          throw sdk::Invalid(tr("this format needs a clue that fits for every row and column"));
+        id.append(side == &columns && at == 0 ? ":" : "/").append(runs[0] == 0 ? "" : joined(runs, '.'));
+        non.append(joined(runs, ',')) += '\n';
+        link.insert(link.end(), runs.rbegin(), runs.rend());
+        link.insert(link.end(), places(*side) - runs.size(), -1);
+      }
+    }
+    if (format == "url") return sdk::Link::head("nonogram", grid.columns, grid.rows) + sdk::Link::numbers(link) + '\n';
+    return format == "id" ? id + '\n' : non;
+  }
+};
+
+}  // namespace
+}  // namespace nonogram
+
+CLUEMILL_PENCIL(nonogram::WithFormats)

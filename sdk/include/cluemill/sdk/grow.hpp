@@ -1,0 +1,151 @@
+// Random shapes for a generator to start from. Each has a 1 or a 0 for every cell.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "call.hpp"
+#include "grid.hpp"
+
+namespace cluemill::sdk {
+
+using Shape = std::vector<int>;
+
+/// Whether the cells with this value hang together by their sides.
+inline bool is_connected(const Grid& grid, const Shape& shape, int value = 1) {
+  std::vector<int> found;
+  std::vector<bool> seen(shape.size());
+  const auto visit = [&](int cell) {
+    if (cell < 0 || shape[cell] != value || seen[cell]) return;
+    seen[cell] = true;
+    found.push_back(cell);
+  };
+  if (const auto first = std::ranges::find(shape, value); first != shape.end())
+    visit(static_cast<int>(first - shape.begin()));
+  for (std::size_t next = 0; next < found.size(); ++next)
+    for (const auto [down, right] : Grid::ways)
+      visit(grid.cell(grid.row_of(found[next]) + down, grid.column_of(found[next]) + right));
+  return std::ssize(found) == std::ranges::count(shape, value);
+}
+
+/// A connected shape with no hole, that nowhere touches itself at a corner. It grows in thin arms until they
+/// reach everywhere; `plump`, from 0 to 100, is how readily it fills a bend.
+inline Shape random_shape(Call& call, const Grid& grid, int plump = 12) {
+  static constexpr std::array<Grid::Spot, 8> ring{
+      {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
+  Shape shape(grid.cell_count());
+  std::vector<int> rim{call.below(grid.cell_count())};
+  for (bool first = true; !rim.empty(); first = false) {
+    std::swap(rim[call.below(static_cast<int>(rim.size()))], rim.back());
+    const int cell = rim.back();
+    rim.pop_back();
+    if (shape[cell] != 0) continue;
+    std::array<int, 8> near{};
+    std::array<bool, 8> inside{};
+    for (int way = 0; way < 8; ++way) {
+      near[way] = grid.cell(grid.row_of(cell) + ring[way].y, grid.column_of(cell) + ring[way].x);
+      inside[way] = near[way] >= 0 && shape[near[way]] != 0;
+    }
+    int arcs = 0;
+    int sides = 0;
+    for (int way = 0; way < 8; ++way) {
+      arcs += inside[way] && !inside[(way + 1) % 8] ? 1 : 0;
+      sides += inside[way] && way % 2 == 0 ? 1 : 0;
+    }
+    if (!first && (arcs != 1 || sides > 2 || (sides == 2 && call.below(100) >= plump))) continue;
+    shape[cell] = 1;
+    for (int way = 0; way < 8; way += 2)
+      if (near[way] >= 0 && !inside[way]) rim.push_back(near[way]);
+  }
+  return shape;
+}
+
+/// The edges or the links of a random loop that winds over the whole grid.
+inline std::vector<int> random_loop(Call& call, const Grid& grid, int plump = 12) {
+  // A loop of links runs round a shape whose cells are the grid's inner vertices.
+  const int inset = (grid.sites & on_links) != 0 ? 1 : 0;
+  const Grid inner{grid.rows - inset, grid.columns - inset};
+  const Shape shape = random_shape(call, inner, plump);
+  std::vector<int> lines;
+  for (const int cell : inner.cells()) {
+    for (const auto [down, right] : Grid::ways) {
+      const int other = inner.cell(inner.row_of(cell) + down, inner.column_of(cell) + right);
+      if (shape[cell] != 0 && (other < 0 || shape[other] == 0))
+        lines.push_back(grid.site_at(inner.middle(cell).y + inset + down, inner.middle(cell).x + inset + right));
+    }
+  }
+  return lines;
+}
+
+/// Blots, as in a picture, that cover about `percent` of the cells.
+inline Shape random_blots(Call& call, const Grid& grid, int percent) {
+  // Noise with a border of its own, smoothed over 3×3 cells. A cell's own noise counts twice.
+  const int width = grid.columns + 2;
+  std::vector<int> noise((grid.rows + 2) * width);
+  std::uint64_t bits = 0;
+  for (std::size_t at = 0; at < noise.size(); ++at, bits >>= 4) {
+    if (at % 16 == 0) bits = call.random();
+    noise[at] = static_cast<int>(bits & 15);
+  }
+  Shape shape;
+  shape.reserve(grid.cell_count());
+  std::array<int, 10 * 15 + 1> counts{};
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int at = (row + 1) * width + 1, end = at + grid.columns; at < end; ++at) {
+      int sum = noise[at];
+      for (const int near : {at - width, at, at + width}) sum += noise[near - 1] + noise[near] + noise[near + 1];
+      ++counts[shape.emplace_back(sum)];
+    }
+  }
+  int level = 0;
+  for (int wanted = grid.cell_count() * percent / 100; wanted > 0; ++level) wanted -= counts[level];
+  for (int& cell : shape) cell = cell < level ? 1 : 0;
+  return shape;
+}
+
+struct WallRules {
+  int percent = 20;      ///< At least so many of the cells are walls.
+  int shortest_run = 1;  ///< Of open cells, along a row or a column.
+  int longest_run = CLUEMILL_LONGEST_SIDE;
+};
+
+/// Walls that look the same upside down, and leave the open cells connected. Empty where this try got stuck.
+inline Shape random_walls(Call& call, const Grid& grid, const WallRules& rules) {
+  const auto run = [&](const Shape& walls, int cell, int down, int right) {
+    int length = 1;
+    for (const int way : {-1, 1})
+      for (int at = cell; (at = grid.cell(grid.row_of(at) + way * down, grid.column_of(at) + way * right)) >= 0 &&
+                          walls[at] == 0;)
+        ++length;
+    return length;
+  };
+  const auto open_cells = [&](const Shape& walls, auto wanted) {
+    std::vector<int> found;
+    for (const int cell : grid.cells())
+      if (walls[cell] == 0 && (wanted(run(walls, cell, 0, 1)) || wanted(run(walls, cell, 1, 0))))
+        found.push_back(cell);
+    return found;
+  };
+  Shape walls(grid.cell_count());
+  for (int failures = 0; failures < 100;) {
+    std::vector<int> choices = open_cells(walls, [&](int length) { return length > rules.longest_run; });
+    const auto before = std::ranges::count(walls, 1);
+    if (choices.empty() && before * 100 >= grid.cell_count() * rules.percent) return walls;
+    if (choices.empty()) choices = open_cells(walls, [](int) { return true; });
+    // A wall takes with it the cells that it leaves in too short a run.
+    Shape tried = walls;
+    for (std::vector<int> added{call.pick(choices)}; !added.empty();
+         added = open_cells(tried, [&](int length) { return length < rules.shortest_run; }))
+      for (const int cell : added) tried[cell] = tried[grid.cell_count() - 1 - cell] = 1;
+    const auto after = std::ranges::count(tried, 1);
+    if (after - before <= 4 + failures / 25 && after < grid.cell_count() && is_connected(grid, tried, 0))
+      walls = std::move(tried);
+    else
+      ++failures;
+  }
+  return {};
+}
+
+}  // namespace cluemill::sdk
