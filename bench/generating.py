@@ -11,7 +11,7 @@ SOLO_LEVELS = dict(zip(LEVELS, ["db", "di", "da", "de"]))
 NINE_TARGETS = dict(zip(LEVELS, [5, 30, 50, 25]))
 # The hardest technique that `rate` finds most often in Solo's puzzles; for the first level, its ceiling.
 SOLO_TECHNIQUES = dict(zip(LEVELS, ["naked-single", "pointing", "naked-pair", "xy-wing"]))
-FEWEST_SOLO_PUZZLES = 3
+FEWEST_TATHAM_PUZZLES = 3
 CHECKED = 50  # Puzzles of each side.
 
 
@@ -20,10 +20,16 @@ def ours(bench: Bench, request: str, tag: str = "ours") -> Side:
         bench.ours(f"generate {request} --count {count} --seed 1 --format line", tag=tag)])
 
 
-def solo_side(bench: Bench, solo: str, parameters: str) -> Side:
-    """Solo's time for a puzzle varies widely, so each run draws afresh and makes several."""
-    return Side(f"Solo `{parameters}`", amount=FEWEST_SOLO_PUZZLES, plan=lambda count: [
-        Process([solo, "--generate", str(count), parameters], bench.folder / "solo.out")])
+def tatham_side(bench: Bench, game: str, program: str, parameters: str) -> Side:
+    """His time for a puzzle varies widely, so each run draws afresh and makes several."""
+    return Side(f"{game.title()} `{parameters}`", amount=FEWEST_TATHAM_PUZZLES, plan=lambda count: [
+        Process([program, "--generate", str(count), parameters], bench.folder / f"{game}.out")])
+
+
+def made_by(side: Side) -> list[str]:
+    made = side.processes[0].lines()
+    require(len(made) == side.amount, f"{side.name} made {len(made)} puzzles of {side.amount}")
+    return made
 
 
 def check(bench: Bench, kind: str, puzzles: list[str], qqwing: str | None) -> None:
@@ -53,14 +59,12 @@ def sudoku(bench: Bench, box: int, level: str, solo: str | None, qqwing: str | N
     technique = SOLO_TECHNIQUES[level]
     by_level = ours(bench, f"{kind} --level {level}")
     by_technique = ours(bench, f"{kind} --needs {technique}", "needs")
-    peers = [solo_side(bench, solo, parameters)] if solo else []
+    peers = [tatham_side(bench, "solo", solo, parameters)] if solo else []
     sides = [by_level, by_technique, *peers]
     bench.race(sides)
 
     for side in sides:
-        made = side.processes[0].lines()
-        require(len(made) == side.amount, f"{side.name} made {len(made)} puzzles of {side.amount}")
-        puzzles = [grids.from_solo(line, size) if ":" in line else line for line in made[:CHECKED]]
+        puzzles = [grids.from_solo(line, size) if ":" in line else line for line in made_by(side)[:CHECKED]]
         check(bench, kind, puzzles, qqwing)
     return [ratio(f"{size}×{size} {level}", by_level, peers, NINE_TARGETS[level] if size == 9 else 10),
             ratio(f"{size}×{size} `--needs {technique}`", by_technique, peers)]

@@ -51,6 +51,10 @@ def limit(work: str, measured: str, target: str, holds: bool) -> Line:
     return Line({"Work": work, "Measured": marked(measured, holds), "Target": target}, holds)
 
 
+def skipped(work: str, reason: str) -> Line:
+    return limit(work, f"skipped: {reason}", "", True)
+
+
 def table(lines: Sequence[Line]) -> str:
     header = list(lines[0].cells)
     rows = [header, ["---"] * len(header), *([line.cells[name] for name in header] for line in lines)]

@@ -17,21 +17,27 @@ from pathlib import Path
 import covering
 import generating
 import growth
+import pencil
+import published
 import scale
 import solving
 from report import Line, Task, table
 from timing import Bench, Failure
 
 ROOT = Path(__file__).resolve().parent.parent
-DEBIAN_PEERS = {"solo": "sgt-solo", "qqwing": "qqwing", "cadical": "cadical"}
+TATHAM_GAMES = ["solo", "keen", "loopy", "pattern"]
+DEBIAN_PEERS = {game: f"sgt-{game}" for game in TATHAM_GAMES} | {"qqwing": "qqwing", "cadical": "cadical"}
 OTHER_PEERS = {"solver": "a 9x9 solver", "rater": "a 9x9 rater", "dlx": "a Dancing Links program",
                "cover": "another exact cover program", "triangle": "counts the pyramid's solutions",
                "rectangle": "counts the 5x11 board's solutions"}
-# The table that a row goes in, by the first part of its name.
+# The table that a row goes in, by the start of its name.
 TITLES = {"generate": "Generating", "solve": "Solving and rating", "rate": "Solving and rating",
           "cover": "Exact cover and packing", "count": "Exact cover and packing", "scale": "Scale",
           "effort": "Calls and hit rate", "growth": "Growth with the size",
-          "pieces": "Growth with the pieces left"}
+          "pieces": "Growth with the pieces left",
+          "pencil/tatham": "Pencil puzzles beside Tatham's", "pencil/earlier": "Beside an earlier release",
+          "pencil/kakuro": "Large Kakuro", "pencil/grading": "Grading",
+          "pencil/published": "Published puzzles"}
 
 
 def named_command(text: str) -> tuple[str, str]:
@@ -44,10 +50,11 @@ def named_command(text: str) -> tuple[str, str]:
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     add = parser.add_argument
-    add("rows", nargs="*", metavar="ROW", help="only rows whose names start so: solve, cover/triangle, ...")
+    add("rows", nargs="*", metavar="ROW", help="only rows whose names start so: pencil, cover/triangle, ...")
     add("--list", action="store_true", help="name the rows and stop")
     add("--cluemill", type=Path, default=ROOT / "build/bin/cluemill", metavar="PROGRAM")
-    add("--data", type=Path, default=ROOT.parent / "shared/data", metavar="DIR", help="has speed/ and cover/")
+    add("--data", type=Path, default=ROOT.parent / "shared/data", metavar="DIR",
+        help="has speed/, cover/, pencil/ and exchange/")
     add("--runs", type=int, default=5, help="alternating runs of each side (5)")
     add("--seconds", type=float, default=1.0, help="how long each run should last (1)")
     add("--once-above", type=float, default=float("inf"), metavar="SECONDS",
@@ -62,6 +69,7 @@ def parse_arguments() -> argparse.Namespace:
     for role, program in DEBIAN_PEERS.items():
         found = shutil.which(program) or shutil.which(program, path="/usr/games")
         peers.add_argument(f"--{role}", default=found, metavar="PROGRAM", help=f"{program}, if installed")
+    peers.add_argument("--earlier", metavar="PROGRAM", help="cluemill 1.0, for killer and Star Battle")
     arguments = parser.parse_args()
     if arguments.runs < 1 or arguments.seconds <= 0 or arguments.lines < 100:
         parser.error("--runs and --seconds must be positive, and --lines at least 100")
@@ -74,6 +82,8 @@ def all_tasks(bench: Bench, given: argparse.Namespace) -> dict[str, Task]:
         **solving.tasks(bench, dict(given.solver), dict(given.rater), given.qqwing, given.cadical),
         **covering.tasks(bench, dict(given.dlx), dict(given.cover), dict(given.triangle),
                          dict(given.rectangle)),
+        **pencil.tasks(bench, {game: getattr(given, game) for game in TATHAM_GAMES}, given.earlier),
+        **published.tasks(bench),
         **scale.tasks(bench, given.lines),
         **growth.tasks(bench, given.plot),
     }
@@ -93,7 +103,8 @@ def run_tasks(tasks: dict[str, Task]) -> tuple[dict[str, list[Line]], list[str]]
         print(name, file=sys.stderr)
         try:
             lines = task()
-            tables.setdefault(TITLES[name.partition("/")[0]], []).extend(lines)
+            title = next(title for start, title in TITLES.items() if name.startswith(start))
+            tables.setdefault(title, []).extend(lines)
         except (Failure, OSError) as error:
             failures.append(f"{name}: {error}")
             print(f"  failed: {error}", file=sys.stderr)
