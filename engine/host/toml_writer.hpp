@@ -2,7 +2,9 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cluemill/support/settings.hpp"
@@ -21,5 +23,14 @@ struct TomlLayout {
 };
 
 std::string toml_text(const Settings& settings, const TomlLayout& layout = {});
+
+/// `text` with the fewest statements changed, added and removed that make it hold `settings`. Every comment
+/// stays, but for those inside a value that changes. To remove one table of a [[list]], leave its number out.
+/// Throws as parse_settings() does, and gives nothing for the full-width syntax that only it forgives.
+std::optional<std::string> edited_toml(std::string_view text, const Settings& settings,
+                                       const TomlLayout& layout = {});
+
+/// Whether both have the same keys and values, wherever they came from.
+bool same_texts(const Settings& one, const Settings& other);
 
 }  // namespace cluemill::host

@@ -4,6 +4,7 @@
 
 #include "cluemill/host/catalogue.hpp"
 #include "cluemill/host/toml.hpp"
+#include "cluemill/support/encoding.hpp"
 
 namespace cluemill {
 namespace {
@@ -72,6 +73,52 @@ name = "2"
                                                            .lists = {"tricks"},
                                                            .comments = {{"levels", "# About levels.\n"}}}),
             text);
+}
+
+std::string edited(const std::string& text, const std::vector<std::string>& assignments,
+                   const std::vector<std::string>& removed = {}) {
+  Settings settings = parse_settings(text, "old");
+  for (const std::string& assignment : assignments) override_setting(settings, assignment);
+  for (const std::string& prefix : removed)
+    std::erase_if(settings, [&](const auto& entry) { return entry.first.starts_with(prefix); });
+  return host::edited_toml(text, settings, {.order = {"name", "score", "aim"}, .texts = {"name"}}).value();
+}
+
+TEST(TomlEditor, OnlyTheValuesThatDifferChange) {
+  EXPECT_EQ(
+      edited("# Top\n\"数独\"  = 'x'   # é\nsize=0x10\nlist = [\n  1,\n]  # End\n[a.b]\nc = { d = 1 }",
+             {"数独=y", "list=[2.5, 3]", "a.b.c.e=8.7"}),
+      "# Top\n\"数独\"  = \"y\"   # é\nsize=0x10\nlist = [2.5, 3]  # End\n[a.b]\nc = { d = 1, e = 8.7 }\n");
+}
+
+TEST(TomlEditor, NewKeysAndTablesJoinTheirKind) {
+  EXPECT_EQ(edited("a.b = 1\n\n[[levels]]\nname = \"x\"\naim = 1\n\n# Last\n[z]\ny = 1\n",
+                   {"a.c=2", "levels.0.score=3", "levels.1.name=2", "new.key=4"}),
+            "a.b = 1\na.c = 2\n\n[new]\nkey = 4\n\n[[levels]]\nname = \"x\"\nscore = 3\naim = 1\n\n"
+            "[[levels]]\nname = \"2\"\n\n# Last\n[z]\ny = 1\n");
+}
+
+TEST(TomlEditor, WhatIsRemovedLeavesItsComments) {
+  EXPECT_EQ(
+      edited("a = 1  # A\nb = 2\n\n[[list]]  # First\nc = 3\n\n[[list]]\nc = 4\n", {}, {"a", "list.0."}),
+      "# A\nb = 2\n\n# First\n[[list]]\nc = 4\n");
+}
+
+TEST(TomlEditor, AnyShippedTypeFileCanBeEditedIntoAnyOther) {
+  const Catalogue catalogue;
+  std::vector<std::string> texts = {"levels = [{ name = 'a' }, { name = 'b' }]\nscore.weights.box = 1\n",
+                                    "[title]\nen = '''\na\n'''\n[score.weights]\nbox = 1\n"
+                                    "[[levels]]\n[levels.title]\nen = 'a'\n"};
+  for (const std::string& name : catalogue.names())
+    texts.push_back(read_text_file(catalogue.find_type(name), 1 << 20));
+  for (const std::string& text : texts) {
+    EXPECT_EQ(trim(edited(text, {})), trim(text));
+    for (const std::string& other : texts) {
+      const Settings wanted = parse_settings(other, "other");
+      const std::string result = host::edited_toml(text, wanted).value();
+      ASSERT_EQ(texts_of(parse_settings(result, result)), texts_of(wanted)) << result;
+    }
+  }
 }
 
 }  // namespace

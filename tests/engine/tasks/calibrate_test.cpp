@@ -6,6 +6,7 @@
 
 #include "cluemill/host/catalogue.hpp"
 #include "cluemill/rate/rater.hpp"
+#include "cluemill/support/encoding.hpp"
 #include "helpers/made.hpp"
 #include "helpers/places.hpp"
 #include "helpers/program.hpp"
@@ -133,6 +134,81 @@ TEST_F(Calibrate, TheNewTypeFileKeepsEveryKeyButTheAliases) {
     for (const auto& [key, setting] : type.settings)
       EXPECT_EQ(copy.settings.at(key).text, setting.text) << key;
   }
+}
+
+TEST_F(Calibrate, AFileCalibratedInPlaceKeepsItsCommentsAndLevelNames) {
+  const std::string top =
+      "# Mine.\nplugin = 'sudoku'\nsize   = 6  # Small.\n\n# For children.\n[[levels]]\n"
+      "name = 'mild'\ntitle = { en = 'Mild', zh = '温和' }\n";
+  const std::string file =
+      scratch.write("mine.toml", top + "score = 99  # A guess.\n\n[[levels]]\nname = 'hard'\n");
+  const std::string puzzles = run("generate sudoku-6x6 --count 3 --seed 1 --format line").out;
+  for (int round = 0; round < 2; ++round) {
+    const auto outcome = run(fmt::format("calibrate {0} - --levels 2 -o {0}", file), puzzles);
+    ASSERT_EQ(outcome.code, 0) << outcome.err;
+    EXPECT_FALSE(contains(outcome.err, "barely")) << outcome.err;
+    const PuzzleType type = Catalogue().load(file);
+    const std::string text = read_text_file(file, 1 << 20);
+    EXPECT_TRUE(text.starts_with(fmt::format(
+        "# \"mine\", calibrated on 12 puzzles.\n{}score = {}  # A guess.\n", top, type.levels[0].score)))
+        << text;
+    EXPECT_LT(type.levels[0].score, 99);
+    EXPECT_EQ(type.levels[1].title.english, "Hard");
+  }
+}
+
+TEST_F(Calibrate, TheNewFileMeansWhatWasCalibratedWhateverItsConditions) {
+  const Catalogue catalogue;
+  for (const auto& [name, overrides] :
+       {std::pair<std::string, std::vector<std::string>>("sudoku", {}),
+        {"sudoku", {"size=6"}},
+        {"sudoku", {"rules=Mine", "generate.symmetry=none", "levels.easy.title=Mild"}},
+        {"sudoku-killer", {"size=6"}}}) {
+    const PuzzleType type = catalogue.load(name, overrides);
+    for (const int count : {2, 4, 5}) {
+      Calibration result;
+      for (int number = 0; number < count; ++number) {
+        Level level = count == 4 ? type.levels[number] : Level{};
+        if (count != 4) level.name = std::to_string(number + 1);
+        if (number + 1 < count) level.score = number + 1.5;
+        level.aim = {number + 1.0, level.score};
+        result.levels.push_back(level);
+      }
+      const std::string text = calibrated_type_file(type, result);
+      SCOPED_TRACE(text);
+      EXPECT_TRUE(contains(text, "# Easiest first.\n"));
+      const std::string file = scratch.write("new.toml", text);
+      const PuzzleType copy = catalogue.load(file);
+      ASSERT_EQ(std::ssize(copy.levels), count);
+      for (int number = 0; number < count; ++number) {
+        EXPECT_EQ(copy.levels[number].name, result.levels[number].name);
+        EXPECT_EQ(copy.levels[number].score, result.levels[number].score);
+        EXPECT_EQ(copy.levels[number].aim.low, result.levels[number].aim.low);
+      }
+      for (const auto& [key, setting] : type.settings)
+        EXPECT_TRUE(key == "aliases" || key.starts_with("levels.") || key.starts_with("rules.") ||
+                    copy.settings.at(key).text == setting.text)
+            << key;
+      EXPECT_EQ(copy.rules.chinese, type.rules.chinese);
+      if (count != 4) continue;
+      EXPECT_EQ(copy.levels[0].title.english, type.levels[0].title.english);
+      const PuzzleType small = catalogue.load(file, {"size=4"});
+      EXPECT_FALSE(contains(small.rules.english, "1 to 9"));
+      EXPECT_EQ(small.levels[0].score, catalogue.load(name, {"size=4"}).levels[0].score);
+    }
+  }
+}
+
+TEST_F(Calibrate, AFileThatCannotBeEditedIsWrittenAfresh) {
+  const PuzzleType type = Catalogue().load(scratch.write("wide.toml", "plugin ＝ \"sudoku\"\nsize ＝ 6\n"));
+  EXPECT_TRUE(calibrated_type_file(type, {}).ends_with("plugin = \"sudoku\"\nsize = 6\n"));
+}
+
+TEST_F(Calibrate, LevelsThatBarelyDifferAreNamed) {
+  const std::string alike = run("generate sudoku --level medium --count 24 --seed 1 --format line").out;
+  const auto outcome = run("calibrate sudoku - --levels 4", alike);
+  EXPECT_EQ(outcome.code, 0);
+  EXPECT_TRUE(contains(outcome.err, "the levels medium and hard barely differ")) << outcome.err;
 }
 
 TEST_F(Calibrate, ARequestThatTheDataCannotAnswerIsRefused) {

@@ -26,7 +26,7 @@ struct CalibrateRequest {
   std::uint64_t seed = 0;  ///< For a generated sample.
   int threads = 0;         ///< 0 for all cores. Never changes the result.
   double timeout = 0;      ///< Seconds for one puzzle; 0 for none.
-  /// May be empty. Hears of each row that is left out, and of anything that had to be assumed.
+  /// May be empty. Hears of each row that is left out, anything assumed, and levels that barely differ.
   std::function<void(const std::string&)> warn{};
   /// May be empty. As `warn`, for any language.
   std::function<void(const Message&)> notify{};
@@ -88,6 +88,7 @@ std::string calibration_report(const PuzzleType& type, const Calibration& calibr
                                Spelling spelling = nullptr);
 
 /// A type file that stands alone: the type with the calibration's weights and levels, and without aliases.
+/// It reads the type's file again, to keep its comments and layout.
 std::string calibrated_type_file(const PuzzleType& type, const Calibration& calibration);
 
 }  // namespace cluemill

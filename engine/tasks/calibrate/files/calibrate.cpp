@@ -209,6 +209,8 @@ Calibration calibrate(const PuzzleType& type, const CalibrateRequest& request) {
   if (request.levels > 0) {
     result.levels = cut_levels(scores, sample.targets, request.levels);
     add_techniques(result.levels, type, sample.puzzles, scores, crew);
+    keep_names(result.levels, type);
+    warn_of_close_levels(result.levels, scores, request);
   }
   return result;
 }

@@ -1,4 +1,6 @@
 // Cuts levels from a sample of scores, and carries levels over to a refitted score.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -8,6 +10,9 @@
 
 namespace cluemill::calibration {
 namespace {
+
+/// From one level's median score to the next. It is a share, since each metric has a unit of its own.
+constexpr double least_rise = 0.05;
 
 /// The roundest number that is at least `low` and below `high`, as scores have at most six decimals.
 double between(double low, double high) {
@@ -109,6 +114,37 @@ void add_techniques(std::vector<Level>& levels, const PuzzleType& type, std::spa
     if (holding != ceilings.end() && &level != &levels.back()) level.technique = holding->second;
     for (const auto& [rung, name] : ceilings)
       if (rung < own[own.size() / 4]) level.beyond = name;
+  }
+}
+
+void keep_names(std::vector<Level>& levels, const PuzzleType& type) {
+  if (levels.size() != type.levels.size()) return;
+  for (std::size_t number = 0; number < levels.size(); ++number) {
+    levels[number].name = type.levels[number].name;
+    levels[number].title = type.levels[number].title;
+  }
+}
+
+void warn_of_close_levels(std::span<const Level> levels, std::vector<double> scores,
+                          const CalibrateRequest& request) {
+  std::ranges::sort(scores);
+  std::vector<double> medians;
+  auto first = scores.begin();
+  for (const Level& level : levels) {
+    const auto last = std::ranges::upper_bound(scores, level.score);
+    medians.push_back(first[(last - first) / 2]);
+    first = last;
+  }
+  for (std::size_t number = 1; number < levels.size(); ++number) {
+    const Level& easier = levels[number - 1];
+    const Level& harder = levels[number];
+    const double low = medians[number - 1];
+    const double high = medians[number];
+    if (high - low >= least_rise * std::abs(low)) continue;
+    if (!easier.technique.empty() && harder.beyond == easier.technique) continue;
+    warn(request, tr("the levels {} and {} barely differ: their median scores are {} and {}. Ask for fewer "
+                     "levels, or use a larger board or more varied puzzles",
+                     easier.name, harder.name, fmt::format("{:.4g}", low), fmt::format("{:.4g}", high)));
   }
 }
 

@@ -64,6 +64,13 @@ std::vector<Level> cut_levels(std::vector<double> scores, std::span<const double
 void add_techniques(std::vector<Level>& levels, const PuzzleType& type, std::span<const std::string> puzzles,
                     std::span<const double> scores, Crew& crew);
 
+/// Gives the cut levels the names and titles of the type's own, if there are as many.
+void keep_names(std::vector<Level>& levels, const PuzzleType& type);
+
+/// Warns of neighbours with close median scores, unless the harder needs a technique that the easier bars.
+void warn_of_close_levels(std::span<const Level> levels, std::vector<double> scores,
+                          const CalibrateRequest& request);
+
 /// The levels with each bound moved from its place among `before` to the same place among `after`.
 std::vector<Level> move_levels(std::vector<Level> levels, std::vector<double> before,
                                std::vector<double> after);
