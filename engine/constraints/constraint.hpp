@@ -58,6 +58,8 @@ struct Rule {
   int at = 0;
   std::string shown{};
   std::string joiner{};
+  int reason = -1;  ///< Among the network's labels, as is `flaw`.
+  int flaw = -1;
 };
 
 /// A value for each variable.
@@ -71,7 +73,7 @@ class Constraint {
   virtual ~Constraint() = default;
 
   /// Tells the store what to keep. False where it cannot be met, which any strength sees once all its
-  /// variables are settled.
+  /// variables are settled. Only a loop with no line is not woken to see it.
   virtual bool propagate(Store& store, Strength strength) const = 0;
   /// Straight from the rule, with no propagation.
   virtual bool holds(Answer answer) const = 0;
@@ -92,7 +94,7 @@ class Constraint {
   /// Only the loss of one of these values can give it anything new.
   virtual Values watched() const { return ~Values{0}; }
   /// It finds nothing more from what it has just found.
-  virtual bool idempotent() const { return false; }
+  virtual bool idempotent(Strength /*strength*/) const { return false; }
   /// Below this, it does nothing.
   virtual Strength weakest() const { return Strength::obvious; }
   /// Whether a variable that has these values left can be part of its reasons.

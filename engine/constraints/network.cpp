@@ -81,6 +81,26 @@ void Network::finish() {
   decisive_.reserve(sites_);
   for (int variable = 0; variable < variable_count(); ++variable)
     if (variable < sites_ || ruled[variable]) decisive_.push_back(variable);
+  find_footprints();
+}
+
+/// A variable that is on no site shares the bit of one that it has a constraint with.
+void Network::find_footprints() {
+  footprint_bits_.resize(domains_.size());
+  for (int site = 0; site < sites_; ++site)
+    footprint_bits_[site] = sites_ <= Footprint::size ? site : site * Footprint::size / sites_;
+  for (int variable = sites_; variable < variable_count(); ++variable)
+    for (const Watch watch : watches(variable))
+      if (const int first = (*this)[watch.constraint].rule.variables[0]; first < sites_)
+        footprint_bits_[variable] = footprint_bits_[first];
+  footprints_.resize(constraints_.size());
+  for (int constraint = 0; constraint < size(); ++constraint) {
+    const Rule& rule = (*this)[constraint].rule;
+    if (rule.kind == Kind::loop)
+      loops_.push_back(constraint);
+    else
+      for (const int variable : rule.variables) footprints_[constraint].add(footprint_bits_[variable]);
+  }
 }
 
 bool Network::holds(Answer answer) const {

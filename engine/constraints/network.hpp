@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "constraint.hpp"
+#include "footprint.hpp"
 
 namespace cluemill::constraints {
 
@@ -57,6 +58,12 @@ class Network {
   /// The variables that an answer must settle: the sites, and then any others that a rule is about.
   const std::vector<int>& decisive() const { return decisive_; }
 
+  int footprint_bit(int variable) const { return footprint_bits_[variable]; }
+  /// Of a constraint's variables; of none for a loop.
+  const Footprint& footprint(int constraint) const { return footprints_[constraint]; }
+  /// The loops: constraints that must be run once more when all is settled, to see that they are not empty.
+  const std::vector<int>& loops() const { return loops_; }
+
   /// Whether an answer keeps every rule.
   bool holds(Answer answer) const;
   /// Sets a constraint's clue from an answer. False where no clue fits.
@@ -71,6 +78,8 @@ class Network {
   Nouns nouns;
 
  private:
+  void find_footprints();
+
   Grid grid_;
   int sites_;
   std::string domain_;
@@ -81,6 +90,9 @@ class Network {
   std::vector<Watch> watches_;
   std::vector<int> watch_starts_;
   std::vector<int> decisive_;
+  std::vector<std::uint8_t> footprint_bits_;
+  std::vector<Footprint> footprints_;
+  std::vector<int> loops_;
   int rules_ = 0;
   int uses_ = 0;
   int memory_ = 0;

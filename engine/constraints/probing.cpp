@@ -3,34 +3,16 @@
 #include <algorithm>
 
 namespace cluemill::constraints {
-namespace {
-
-/// A unit of work is about a search node, which is about so many constraints run.
-constexpr std::uint64_t firings_a_unit = 32;
-
-}  // namespace
-
-void Prober::spend() {
-  budget_.spend(propagation_.firings / firings_a_unit);
-  propagation_.firings %= firings_a_unit;
-}
 
 bool Prober::suppose(int site, int value, const Reach& reach) {
   Store& store = propagation_.store;
   const int point = store.mark();
   store.assume(site, only(value));
-  if (!propagation_.settle(reach.means, point, reach.waves)) return false;
+  const bool quick = reach.waves == any_waves && !shortest_proofs;
+  if (!(quick ? propagation_.exhaust(reach.means, point) : propagation_.settle(reach.means, point, reach.waves))) return false;
   if (!reach.nested) return true;
   Prober inner(propagation_, budget_);
-  return inner.close({reach.means, {{reach.means, 2}}}, store.mark());
-}
-
-void Prober::note_harmless(int point, const Reach& reach) {
-  if (reach.waves != any_waves) return;
-  const Store& store = propagation_.store;
-  for (const Change& change : std::span(store.trail()).subspan(point))
-    if (change.word < std::ssize(harmless_) && is_settled(store[change.word]))
-      harmless_[change.word] |= store[change.word];
+  return inner.close({reach.means, Reach{reach.means, 2}}, store.mark());
 }
 
 bool Prober::reached(std::span<const int> goal) const {
@@ -38,42 +20,45 @@ bool Prober::reached(std::span<const int> goal) const {
   return std::ranges::all_of(goal, [&](int variable) { return is_settled(propagation_.store[variable]); });
 }
 
-/// Goes round the sites from `site` on: until a whole round finds nothing or, without `whole`, to the first
-/// find.
-Prober::Pass Prober::pass(const Reach& reach, Means direct, std::span<const int> goal, int& site, bool whole) {
+/// Hall sets are dear, so they wait until the rest has no more to give.
+bool Prober::deduce(Means means, int from) {
   Store& store = propagation_.store;
-  const int sites = propagation_.network().site_count();
-  Pass result = Pass::idle;
-  forget_harmless();
-  for (int left = sites; left > 0; --left, site = site + 1 == sites ? 0 : site + 1) {
-    for (Values values = suspects(site); (values &= suspects(site) & ~harmless_[site]) != 0;
-         values &= values - 1) {
-      const int point = store.mark();
-      const bool alive = suppose(site, lowest(values), reach);
-      if (alive) note_harmless(point, reach);
-      store.undo(point);
-      spend();
-      if (alive) continue;
-      store.assume(site, ~only(lowest(values)));
-      if (!propagation_.settle(direct, point)) return Pass::contradiction;
-      result = Pass::progress;
-      if (!whole || reached(goal)) return result;
-      left = sites + 1;
-      if (reach.waves == any_waves) forget_harmless();
-    }
+  if (means.strength <= Strength::full) return propagation_.exhaust(means, from);
+  while (propagation_.exhaust({Strength::full, means.patterns}, from) && propagation_.wave(means, from)) {
+    if (store.pending().empty()) return true;
+    from = store.mark();
+    if (!store.commit()) break;
   }
-  return result;
+  return false;
 }
 
-bool Prober::close(const Powers& powers, int from, std::span<const int> goal) {
-  const bool alive = propagation_.settle(powers.direct, from);
+bool Prober::close(const Powers& powers, int from, std::span<const int> goal, Harmless* harmless) {
+  const bool alive = deduce(powers.direct, from);
   spend();
-  if (!alive) return false;
-  int site = goal.empty() ? 0 : std::min(goal.front(), propagation_.network().site_count() - 1);
-  for (std::size_t depth = 0; depth < powers.suppositions.size() && !reached(goal);) {
-    const Pass result = pass(powers.suppositions[depth], powers.direct, goal, site, depth == 0);
-    if (result == Pass::contradiction) return false;
-    depth = result == Pass::progress && depth > 0 ? 0 : depth + 1;
+  if (!alive || !powers.supposition || reached(goal)) return alive;
+  if (harmless == nullptr) (harmless = &own_)->forget(propagation_, powers.supposition->means);
+
+  // Round and round the sites, until a whole round finds nothing.
+  Store& store = propagation_.store;
+  const Means cheap{std::min(powers.direct.strength, Strength::full), powers.direct.patterns};
+  const int sites = propagation_.network().site_count();
+  int site = goal.empty() ? 0 : std::min(goal.front(), sites - 1);
+  for (int round_start = -1; round_start < store.mark();) {
+    round_start = store.mark();
+    harmless->update();
+    for (int left = sites; left > 0; --left, site = site + 1 == sites ? 0 : site + 1) {
+      Values failed = 0;
+      try_values(site, *powers.supposition, *harmless, [&](int value, int /*point*/) { failed |= only(value); });
+      if (failed == 0) continue;
+      const int point = store.mark();
+      if (!store.assume(site, ~failed)) {
+        // Every value fails, so any of them shows a constraint that does.
+        return suppose(site, lowest(failed), *powers.supposition);
+      }
+      if (!propagation_.exhaust(cheap, point)) return false;
+      if (reached(goal)) return true;
+    }
+    if (powers.direct.strength != cheap.strength && !deduce(powers.direct, round_start)) return false;
   }
   return true;
 }

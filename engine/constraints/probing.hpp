@@ -1,11 +1,11 @@
 // Suppositions: a value is tried, and ruled out if it leads to a contradiction.
 #pragma once
 
+#include <optional>
 #include <span>
-#include <vector>
 
 #include "cluemill/support/budget.hpp"
-#include "propagation.hpp"
+#include "harmless.hpp"
 
 namespace cluemill::constraints {
 
@@ -19,7 +19,7 @@ struct Reach {
 /// All that a player may use.
 struct Powers {
   Means direct;
-  std::vector<Reach> suppositions{};  ///< The shortest first.
+  std::optional<Reach> supposition{};
 };
 
 class Prober {
@@ -27,8 +27,6 @@ class Prober {
   /// Both must outlive it.
   Prober(Propagation& propagation, Budget& budget) : propagation_(propagation), budget_(budget) {}
 
-  /// Supposes a value, and leaves the store where that has led. False on a contradiction.
-  bool suppose(int site, int value, const Reach& reach);
   /// The values of a site that may be false: all that are open, but for that of the answer.
   Values suspects(int site) const {
     const Values open = propagation_.store[site];
@@ -36,33 +34,48 @@ class Prober {
     return answer.empty() ? open : open & ~only(answer[site]);
   }
 
+  /// Supposes a value, and leaves the store where that has led. False on a contradiction.
+  bool suppose(int site, int value, const Reach& reach);
+  /// Supposes each suspect of a site that is not known to be harmless, and leaves the store as it was. While
+  /// it stands at a contradiction, `failed(value, point)` is told where on the trail that began.
+  template <class Failed>
+  void try_values(int site, const Reach& reach, Harmless& harmless, Failed failed) {
+    Store& store = propagation_.store;
+    for (Values rest = suspects(site); (rest &= ~harmless.at(site)) != 0; rest &= rest - 1) {
+      const int point = store.mark();
+      if (!suppose(site, lowest(rest), reach))
+        failed(lowest(rest), point);
+      else if (!reach.nested)
+        harmless.note(point, reach.waves == any_waves);
+      store.undo(point);
+      spend();
+    }
+  }
+
   /// Deduces all that the powers give, or stops once the `goal` variables are settled. False on a
-  /// contradiction. Constraints must have run on all changes before `from`.
-  bool close(const Powers& powers, int from, std::span<const int> goal = {});
-
-  // What a supposition has led to without harm is itself harmless, until the store changes.
-
-  /// Starts to keep track of that.
-  void forget_harmless() { harmless_.assign(propagation_.network().site_count(), 0); }
-  /// Call it after a suppose() that began at a point and met no contradiction, before undoing that.
-  void note_harmless(int point, const Reach& reach);
-  Values harmless(int site) const { return harmless_[site]; }
+  /// contradiction. Constraints must have run on all changes before `from`. With `harmless`, which must be for
+  /// the powers' supposition, it goes on from what earlier calls have tried.
+  bool close(const Powers& powers, int from, std::span<const int> goal = {}, Harmless* harmless = nullptr);
 
   /// Charges the budget with the work so far. Throws what that throws.
-  void spend();
+  void spend() {
+    constexpr std::uint64_t firings_a_unit = 32;  // about a node of a search
+    budget_.spend(propagation_.firings / firings_a_unit);
+    propagation_.firings %= firings_a_unit;
+  }
 
   /// A solution, if one is known. Its values can never fail, so they are not supposed; no result changes.
   Answer answer;
+  /// Propagation::proof() is wanted of a supposition that fails.
+  bool shortest_proofs = false;
 
  private:
-  enum class Pass : std::uint8_t { idle, progress, contradiction };
-
-  Pass pass(const Reach& reach, Means direct, std::span<const int> goal, int& site, bool whole);
+  bool deduce(Means means, int from);
   bool reached(std::span<const int> goal) const;
 
   Propagation& propagation_;
   Budget& budget_;
-  std::vector<Values> harmless_;
+  Harmless own_;
 };
 
 }  // namespace cluemill::constraints

@@ -14,13 +14,14 @@ void Propagation::reset(const Network& network) {
     std::uint32_t gate = 1U << (first_strength + static_cast<int>(constraint.weakest()));
     if (constraint.rule.pattern >= 0) gate |= 1U << constraint.rule.pattern;
     if (!constraint.binds()) gate |= off;
-    if (constraint.idempotent()) gate |= idempotent;
+    if (constraint.idempotent(Strength::obvious)) gate |= idempotent_at_first;
+    if (constraint.idempotent(Strength::full)) gate |= idempotent_later;
     slots_[number] = {&constraint, gate, 0};
   }
 }
 
-void Propagation::next_stamp() {
-  if (++stamp_ != 0) return;
+void Propagation::next_stamp(std::uint32_t spare) {
+  if (++stamp_ < std::numeric_limits<std::uint32_t>::max() - spare) return;
   for (Slot& slot : slots_) slot.stamp = 0;
   stamp_ = 1;
 }
@@ -40,6 +41,7 @@ bool Propagation::wave(Means means, int from, bool follows_on) {
   }
   next_stamp();
   const std::uint32_t closed = barred(means);
+  const std::uint32_t idempotent = means.strength == Strength::obvious ? idempotent_at_first : idempotent_later;
   const std::uint32_t stamp = stamp_;
   const int variables = network_->variable_count();
   Slot* const slots = slots_.data();
@@ -71,6 +73,46 @@ bool Propagation::settle(Means means, int from, int waves) {
     from = store.mark();
     if (!store.commit()) return false;
   }
+}
+
+bool Propagation::exhaust(Means means, int from) {
+  constexpr std::uint32_t longest_trail = 1U << 30;
+  next_stamp(longest_trail);
+  const std::uint32_t base = stamp_;
+  const std::uint32_t closed = barred(means);
+  const std::uint32_t idempotent = means.strength == Strength::obvious ? idempotent_at_first : idempotent_later;
+  const int variables = network_->variable_count();
+  Slot* const slots = slots_.data();
+  const auto run = [&](int constraint) {
+    Slot& slot = slots[constraint];
+    ++firings;
+    store.cause = constraint;
+    if (!slot.constraint->propagate(store, means.strength)) return false;
+    slot.stamp = base + store.mark();
+    if (store.pending().empty()) return true;
+    const bool alive = store.commit();
+    if ((slot.gate & idempotent) != 0) slot.stamp = base + store.mark();
+    return alive;
+  };
+  bool alive = true;
+  if (from == from_start) {
+    from = store.mark();
+    for (int constraint = 0; constraint < network_->size() && alive; ++constraint)
+      alive = (slots[constraint].gate & closed) != 0 || run(constraint);
+  }
+  for (; from < store.mark() && alive; ++from) {
+    const Change change = store.trail()[from];
+    if (change.word >= variables) continue;
+    const Values lost = change.before & ~store[change.word];
+    for (const auto [constraint, watched] : network_->watches(change.word)) {
+      const Slot& slot = slots[constraint];
+      if (((slot.gate & closed) != 0) | (slot.stamp > base + from) | ((watched & lost) == 0)) continue;
+      if (alive = run(constraint); !alive) break;
+    }
+  }
+  stamp_ = base + store.mark();
+  store.pending().clear();
+  return alive;
 }
 
 const std::vector<int>& Propagation::proof(int constraint, int from) {

@@ -42,6 +42,10 @@ class Propagation {
   /// Waves until one finds nothing, or until so many have run. The last of a limited number is not committed.
   bool settle(Means means, int from, int waves = any_waves);
 
+  /// Ends where settle() does with any number of waves, but sooner: each finding is committed at once. So
+  /// proof() is then not the shortest.
+  bool exhaust(Means means, int from);
+
   /// The first site that is not settled, from this one on; site_count() if there is none.
   int first_open(int site = 0) const {
     while (site < network_->site_count() && is_settled(store[site])) ++site;
@@ -59,20 +63,22 @@ class Propagation {
   struct Slot {
     const Constraint* constraint;
     std::uint32_t gate;
-    std::uint32_t stamp;  // of the wave in which it last ran
+    std::uint32_t stamp;  // of the wave in which it last ran, or of the point up to which it has seen the trail
   };
 
   // A gate has the bit of the constraint's pattern, a bit for its weakest strength, and these.
   static constexpr int first_strength = 16;
   static constexpr std::uint32_t off = 1U << 24;
-  static constexpr std::uint32_t idempotent = 1U << 25;
+  static constexpr std::uint32_t idempotent_at_first = 1U << 25;  // in its obvious form
+  static constexpr std::uint32_t idempotent_later = 1U << 26;
 
   static std::uint32_t barred(Means means) {
     const std::uint32_t stronger = 0xeU << static_cast<int>(means.strength) & 0xf;
     return (~means.patterns & all_patterns) | stronger << first_strength | off;
   }
   bool wave(Means means, int from, bool follows_on);
-  void next_stamp();
+  /// Sets `stamp_` above all stamps so far, with so many more to spare.
+  void next_stamp(std::uint32_t spare = 0);
 
   const Network* network_ = nullptr;
   std::vector<Slot> slots_;

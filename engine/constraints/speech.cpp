@@ -66,16 +66,37 @@ int Speech::home(const Rule& rule) const {
 }
 
 Message Speech::name(const Rule& rule) const {
-  const Grid& grid = network_.grid();
   if (rule.label < 0 && rule.kind == Kind::loop) return tr("the loop");
   if (rule.label < 0 && rule.kind == Kind::connected) return tr("the connected area");
   if (rule.label < 0) {
     const bool placed = !rule.variables.empty() && rule.variables[0] < network_.site_count();
     return placed ? tr("the rule at {}", sites({rule.variables[0]})) : tr("a rule");
   }
-  std::string words = text(own(network_.label(rule.label)));
+  return phrase(rule.label, rule);
+}
+
+Message Speech::names(std::span<const Rule* const> rules) const {
+  static constexpr std::array<std::array<const char*, 2>, 3> plurals{{{"row {1}", tr_later("rows {}")},
+                                                                     {"column {1}", tr_later("columns {}")},
+                                                                     {"the region at {cell}", tr_later("the regions at {}")}}};
+  const auto plural = std::ranges::find(plurals, network_.label(rules[0]->label), [](const auto& each) { return std::string_view(each[0]); });
+  const bool joint = rules.size() > 1 && plural != plurals.end();
+  std::vector<Message> parts;
+  for (const Rule* rule : rules)
+    parts.push_back(!joint ? name(*rule) : home(*rule) >= 0 ? Message(network_.grid().name(rule->at)) : Message(std::int64_t{rule->at} + 1));
+  return joint ? tr((*plural)[1], all_of(parts)) : all_of(parts);
+}
+
+Message Speech::flaw(const Constraint& constraint, const Store& store) const {
+  const Rule& rule = constraint.rule;
+  return rule.flaw >= 0 ? phrase(rule.flaw, rule, name(rule)) : constraint.flaw(store, *this);
+}
+
+Message Speech::phrase(int label, const Rule& rule, const Message& subject) const {
+  const Grid& grid = network_.grid();
+  std::string words = text(own(network_.label(label)));
   fill_in(words, "{1}", [&] { return std::to_string(std::int64_t{rule.at} + 1); });
-  if (home(rule) >= 0) fill_in(words, "{cell}", [&] { return grid.name(rule.at); });
+  if (rule.at >= 0 && rule.at < grid.cell_count()) fill_in(words, "{cell}", [&] { return grid.name(rule.at); });
   if (rule.at >= 0 && rule.at < grid.vertex_count())
     fill_in(words, "{vertex}", [&] { return text(place(grid.corner(rule.at))); });
   fill_in(words, "{clue}", [&] {
@@ -83,6 +104,7 @@ Message Speech::name(const Rule& rule) const {
     std::ranges::transform(rule.target, numbers.begin(), [](int number) { return std::to_string(number); });
     return rule.shown.empty() ? join(numbers, " ") : rule.shown;
   });
+  fill_in(words, "{}", [&] { return text(subject); });
   return Message(words);
 }
 

@@ -18,6 +18,12 @@ class Speech {
 
   /// "the 3 at r2c2"
   Message name(const Rule& rule) const;
+  /// "rows 6, 7 and 8", of rules that share a label.
+  Message names(std::span<const Rule* const> rules) const;
+  /// One of the network's labels with a rule's slots filled in, and with `subject` for {}.
+  Message phrase(int label, const Rule& rule, const Message& subject = {}) const;
+  /// Why a constraint cannot be met: in its author's words, or else its own.
+  Message flaw(const Constraint& constraint, const Store& store) const;
   /// "the top left corner of r2c3", or "r2c3", for a spot of the grid's lattice.
   Message place(Grid::Spot spot) const;
   /// "r1c2–r1c5 and r2c2", or "the top and left of r2c3". Edges are named by the cell `home` where they can.

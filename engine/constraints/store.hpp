@@ -19,7 +19,12 @@ constexpr Values only(int value) { return Values{1} << value; }
 constexpr bool is_settled(Values values) { return (values & (values - 1)) == 0; }
 constexpr int lowest(Values values) { return std::countr_zero(values); }
 constexpr int highest(Values values) { return 31 - std::countl_zero(values); }
-constexpr int how_many(Values values) { return std::popcount(values); }
+/// Without a processor's own instruction, std::popcount is a call.
+constexpr int how_many(Values values) {
+  values -= values >> 1 & 0x55555555;
+  values = (values & 0x33333333) + (values >> 2 & 0x33333333);
+  return static_cast<int>(((values + (values >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24);
+}
 /// The values from `low` to `high`; none where that is no range.
 constexpr Values between(std::int64_t low, std::int64_t high) {
   if (low > high || low > 31 || high < 0) return 0;
@@ -39,7 +44,7 @@ struct Change {
   int word;  ///< A variable, or after those a word of some constraint's memory.
   Values before;
   int cause;
-  int wave;
+  int wave;  ///< The point on the trail at which its commit began.
 };
 
 class Store {
@@ -49,7 +54,6 @@ class Store {
     words_.resize(domains.size() + memory);
     trail_.clear();
     pending_.clear();
-    wave_ = 0;
   }
 
   Values operator[](int word) const { return words_[word]; }
@@ -60,14 +64,14 @@ class Store {
   }
   /// A constraint's own notes take effect at once, and are undone with the rest.
   void remember(int word, Values value) {
-    trail_.push_back({word, words_[word], cause, wave_});
+    trail_.push_back({word, words_[word], cause, mark()});
     words_[word] = value;
   }
 
   std::vector<Narrowing>& pending() { return pending_; }
   /// False, with `cause` the constraint at fault, where a variable would be left no value.
   bool commit() {
-    ++wave_;
+    const int wave = mark();
     bool alive = true;
     for (const auto [variable, values, by] : pending_) {
       const Values before = words_[variable];
@@ -76,7 +80,7 @@ class Store {
         cause = by;
         break;
       }
-      trail_.push_back({variable, before, by, wave_});
+      trail_.push_back({variable, before, by, wave});
       words_[variable] = before & values;
     }
     pending_.clear();
@@ -104,7 +108,6 @@ class Store {
   std::vector<Values> words_;
   std::vector<Change> trail_;
   std::vector<Narrowing> pending_;
-  int wave_ = 0;
 };
 
 }  // namespace cluemill::constraints

@@ -55,7 +55,7 @@ class Carver {
     }
     const std::size_t givens = parts_.size();
     for (Sketch::Clue& clue : sketch_.clues())
-      if (clue.erasable) parts_.push_back({&clue});
+      if (clue.erasable && !sketch_.network()[clue.constraints[0]].rule.target.empty()) parts_.push_back({&clue});
     // With a bound on givens, the clues are meant to do the work, so the givens go first.
     const std::size_t apart = bounds_.givens.high == unbounded ? 0 : givens;
     workspace_.random.shuffle(std::span(parts_).first(apart));
@@ -68,58 +68,62 @@ class Carver {
         for (const int constraint : part.clue->constraints) propagation_.switch_on(constraint, on && part.shown);
   }
 
-  /// Adds the parts that are shown to what is known.
-  void show(std::span<Part> parts, const Powers& powers) {
+  /// Adds the parts that are shown to what is known, and follows that up.
+  void show(std::span<Part> parts, std::span<const int> goal = {}) {
     const int point = store_.mark();
     switch_clues(parts, true);
     for (const Part& part : parts) {
+      if (!part.shown) continue;
       store_.cause = constraints::no_cause;
-      for (const int site : part.sites)
-        if (part.shown) store_.keep(site, constraints::only(sketch_.answer()[site]));
-      if (part.clue != nullptr)
-        for (const int constraint : part.clue->constraints) propagation_.fire(constraint, powers.direct);
+      for (const int site : part.sites) store_.keep(site, constraints::only(sketch_.answer()[site]));
+      if (part.clue == nullptr) continue;
+      for (const int constraint : part.clue->constraints) {
+        propagation_.fire(constraint, powers_.direct);
+        harmless_.disturb(constraint);
+      }
     }
     store_.commit();
-    sketch_.close(powers, point);
+    sketch_.close(powers_, point, goal, &harmless_);
   }
 
-  /// False where the rungs do not even solve it as it is.
+  /// False where the rungs do not solve it.
   bool carve_to(int rungs) {
     powers_ = deducer_.powers(rungs);
     sketch_.reset();
     switch_clues(parts_, false);
     sketch_.close({powers_.direct}, constraints::from_start);
-    const int point = store_.mark();
-    show(parts_, powers_);
-    if (!propagation_.solved()) return false;
-    store_.undo(point);
-    switch_clues(parts_, false);
-    if (!parts_.empty()) carve(parts_);
+    harmless_.forget(propagation_, powers_.supposition.value_or(constraints::Reach()).means);
+    if (!is_enough(parts_, {})) return false;
+    if (parts_.size() == 1) parts_[0].shown &= !is_enough({}, {});
+    if (parts_.size() > 1) carve(parts_);
     return true;
+  }
+
+  /// Whether, with these parts too, all is settled that the `tested` ones could tell. Where they are several
+  /// and it is not, carves them. The store is left as it was.
+  bool is_enough(std::span<Part> known, std::span<Part> tested) {
+    std::span<const int> goal;
+    if (tested.size() == 1)
+      goal = tested[0].clue != nullptr ? sketch_.network()[tested[0].clue->constraints[0]].rule.variables : tested[0].sites;
+    const int point = store_.mark();
+    const constraints::Harmless::Saved saved = harmless_.save();
+    show(known, goal);
+    const auto is_settled = [&](int variable) { return constraints::is_settled(store_[variable]); };
+    const bool enough = goal.empty() ? propagation_.solved() : std::ranges::all_of(goal, is_settled);
+    if (!enough && tested.size() > 1) carve(tested);
+    store_.undo(point);
+    harmless_.restore(saved);
+    switch_clues(known, false);
+    return enough;
   }
 
   /// All other parts that are shown are known already.
   void carve(std::span<Part> parts) {
-    if (parts.size() == 1) {
-      Part& part = parts[0];
-      const std::vector<int>& goal = part.clue != nullptr ? sketch_.network()[part.clue->constraints[0]].rule.variables : part.sites;
-      if (part.shown) sketch_.close(powers_, store_.mark(), goal);
-      part.shown &= !std::ranges::all_of(goal, [&](int each) { return constraints::is_settled(store_[each]); });
-      return;
-    }
-    if (propagation_.solved()) {
-      for (Part& part : parts) part.shown = false;
-      return;
-    }
     const std::span<Part> first = parts.first(parts.size() / 2);
     const std::span<Part> second = parts.subspan(first.size());
-    for (const auto& [tested, known] : {std::pair{first, second}, {second, first}}) {
-      const int point = store_.mark();
-      show(known, powers_);
-      carve(tested);
-      store_.undo(point);
-      switch_clues(known, false);
-    }
+    for (const auto& [tested, known] : {std::pair{first, second}, {second, first}})
+      if (is_enough(known, tested))
+        for (Part& part : tested) part.shown = false;
   }
 
   /// With so many of the hidden parts shown again, the last to go first.
@@ -181,6 +185,7 @@ class Carver {
   constraints::Deducer& deducer_;
   std::vector<Part> parts_;
   Powers powers_;
+  constraints::Harmless harmless_;
   bool too_easy_ = false;  // even with all that can go gone
 };
 

@@ -67,7 +67,10 @@ bool Sketch::find_answer(Laid& laid, const std::string& cells) {
 
 bool Sketch::derive(const Clue& clue) {
   constraints::Network& network = *now_.network;
-  if (!network.derive(clue.constraints[0], answer_)) return false;
+  if (!network.derive(clue.constraints[0], answer_)) {
+    if (!clue.erasable) return false;
+    network.set_clue(clue.constraints[0], {});
+  }
   for (const int other : std::span(clue.constraints).subspan(1))
     network.set_clue(other, network[clue.constraints[0]].rule.target);
   return true;
@@ -150,9 +153,9 @@ std::string Sketch::puzzle(std::span<const int> givens) {
   return text;
 }
 
-void Sketch::close(const constraints::Powers& powers, int from, std::span<const int> goal) {
+void Sketch::close(const constraints::Powers& powers, int from, std::span<const int> goal, constraints::Harmless* harmless) {
   prober_.answer = answer_;
-  if (!prober_.close(powers, from, goal))
+  if (!prober_.close(powers, from, goal, harmless))
     throw Error(ErrorCode::bad_plugin, tr("the plugin of {} gave a layout that its solution does not obey: {}",
                                           workspace_.type.name, solution() + ':' + layout()));
 }

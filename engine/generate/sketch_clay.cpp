@@ -10,8 +10,10 @@ namespace {
 
 using constraints::Values;
 
-/// Suppositions are not tried while more values than this are in doubt: they would be slow, and seldom enough.
-constexpr int most_doubts_supposed = 256;
+/// A change of the answer is local, so it pays to wait with suppositions until so few values are in doubt.
+constexpr int most_doubts_supposed = 40;
+constexpr int wanted_gain = 4;
+constexpr int doubts_a_site_short = 4;
 
 class SketchClay final : public Clay {
  public:
@@ -23,16 +25,21 @@ class SketchClay final : public Clay {
         perturbs_(workspace_.offers.layout && workspace_.offers.layout->perturbs()) {
     const constraints::Deducer& deducer = constraints::Deducer::of(workspace_);
     powers_ = deducer.powers(judge.target().rungs > 0 ? judge.target().rungs : deducer.scored_rungs());
+    demanding_ = judge.target().beyond > 0;
+    lower_ = demanding_ ? deducer.powers(judge.target().beyond) : powers_;
   }
 
+  /// Left alone, a walk would settle on the easiest puzzle near it. So where the lower rungs must not suffice,
+  /// each site short of a few that only the higher ones settle counts as doubts too.
   int doubts() override {
     judge_.count_try();
     sketch_.reset();
-    sketch_.close({powers_.direct}, constraints::from_start);
-    const int count = count_doubts();
-    if (count == 0 || count > most_doubts_supposed || powers_.suppositions.empty()) return count;
-    sketch_.close(powers_, sketch_.propagation.store.mark());
-    return count_doubts();
+    const Open lower = close(lower_);
+    if (!demanding_) return lower.values;
+    const Open left = lower.values == 0 ? lower : close(powers_);
+    const int gained = lower.sites - left.sites;
+    if (left.values == 0 && gained > 0) return 0;
+    return left.values + doubts_a_site_short * std::max(wanted_gain - gained, 0);
   }
 
   Judgement judgement() override { return judge_.judge_deduced(puzzle_ = sketch_.puzzle()); }
@@ -53,6 +60,10 @@ class SketchClay final : public Clay {
     }
     Random& random = workspace_.random;
     site_ = doubtful_.empty() ? random.below(sites_) : random.pick(doubtful_).first;
+    // The rest of a clue may be what keeps a site in doubt.
+    if (const auto watches = sketch_.network().watches(site_); !watches.empty() && random.chance(0.5))
+      site_ = random.pick(sketch_.network()[random.pick(watches).constraint].rule.variables);
+    if (site_ >= sites_) return false;
     value_ = sketch_.answer()[site_];
     Values others = sketch_.network().domains()[site_] & ~constraints::only(value_);
     if (others == 0) return false;
@@ -75,10 +86,26 @@ class SketchClay final : public Clay {
   }
 
  private:
-  int count_doubts() const {
-    int count = 0;
-    for (int site = 0; site < sites_; ++site) count += constraints::how_many(sketch_.propagation.store[site]) - 1;
-    return count;
+  struct Open {
+    int sites = 0;
+    int values = 0;  // beyond one a site
+  };
+
+  Open open() const {
+    Open all;
+    for (int site = 0; site < sites_; ++site) {
+      const int more = constraints::how_many(sketch_.propagation.store[site]) - 1;
+      all = {all.sites + (more > 0 ? 1 : 0), all.values + more};
+    }
+    return all;
+  }
+
+  Open close(const constraints::Powers& powers) {
+    sketch_.close({powers.direct}, constraints::from_start);
+    const Open direct = open();
+    if (direct.values == 0 || (!perturbs_ && direct.values > most_doubts_supposed) || !powers.supposition) return direct;
+    sketch_.close(powers, sketch_.propagation.store.mark());
+    return open();
   }
 
   Judge& judge_;
@@ -87,6 +114,8 @@ class SketchClay final : public Clay {
   const int sites_;
   const bool perturbs_;
   constraints::Powers powers_;
+  constraints::Powers lower_;  // the powers that must not suffice, or else the same
+  bool demanding_;
   std::vector<std::pair<int, Values>> doubtful_;  // sites, with the values that they have besides the answer's
   std::string puzzle_;                            // as it was last judged
   // What the latest change of the answer has replaced.

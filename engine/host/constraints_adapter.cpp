@@ -111,7 +111,9 @@ class Builder {
                            .label = network_.add_label(view(given->label)),
                            .at = given->at,
                            .shown = std::string(view(given->shown)),
-                           .joiner = std::string(view(given->joiner))};
+                           .joiner = std::string(view(given->joiner)),
+.reason = network_.add_label(view(given->reason)),
+.flaw = network_.add_label(view(given->flaw))};
     if (given->kind == CLUEMILL_TABLE) rule.table = table_for(*given);
     if (given->kind == CLUEMILL_OWN && given->own.narrow != nullptr)
       rule.own = [own = given->own, kept = *data, name = instance_.domain()](std::span<constraints::Values> sets) {

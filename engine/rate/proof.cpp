@@ -1,8 +1,9 @@
 // A wave costs its rung's weight times the size of its simplest proof. The score is
 //
-//   log2(1 + the dearest wave) + scarcity × log2(1 + Σ cost / the sites on offer)
+//   log2(1 + the dearest wave) + scarcity × log2(1 + 10 / √sites × Σ cost / the sites on offer)
 //
-// The first term parts the hard puzzles, and the second the easy ones.
+// The first term parts the hard puzzles, and the second the easy ones. Its factor lets a level mean about the
+// same on a board of any size.
 #include "proof.hpp"
 
 #include <algorithm>
@@ -30,6 +31,7 @@ std::optional<double> measure(Workspace& workspace, const Measure& request) {
     dearest = std::max(dearest, cost);
     toil += cost / offered;
   }
+  toil *= 10 / std::sqrt(play.sites);
   return std::log2(1 + dearest) + request.weights[scarcity_weight] * std::log2(1 + toil);
 }
 
@@ -40,13 +42,13 @@ Metric proof_metric() {
           measure,
           true,
           {{"single", 1},
-           {"combination", 2},
-           {"conflict", 3},
-           {"hall_set", 24},
-           {"look_ahead", 12},
-           {"trial", 16},
-           {"stuck", 400},
-           {"pattern", 8},
+           {"combination", 4},
+           {"conflict", 8},
+           {"hall_set", 64},
+           {"look_ahead", 40},
+           {"trial", 80},
+           {"stuck", 2000},
+           {"pattern", 24},
            {"scarcity", 1}}};
 }
 

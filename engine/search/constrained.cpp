@@ -37,7 +37,7 @@ class Searcher {
         alive = narrow(next.variable, only(next.value));
         continue;
       }
-      if (alive) {
+      if (alive && std::ranges::all_of(network_.loops(), [&](int loop) { return propagation_.fire(loop, means_); })) {
         answer_.resize(network_.variable_count());
         for (int variable = 0; variable < std::ssize(answer_); ++variable) answer_[variable] = lowest(store_[variable]);
         if (!found(answer_)) return;
@@ -68,7 +68,7 @@ class Searcher {
   }
 
   bool settle(int from) {
-    if (propagation_.settle(means_, from)) {
+    if (propagation_.exhaust(means_, from)) {
       if (how_.manner != Manner::look_ahead || propagation_.settle({Strength::utmost, all_patterns}, from)) return true;
     }
     constexpr std::size_t widest_blamed = 128;
@@ -114,7 +114,7 @@ class Searcher {
       for (Values rest = store_[site_]; (rest &= store_[site_]) != 0; rest &= rest - 1) {
         const int point = store_.mark();
         store_.assume(site_, only(lowest(rest)));
-        const bool alive = propagation_.settle(means_, point);
+        const bool alive = propagation_.exhaust(means_, point);
         const int decided = store_.mark() - point;
         store_.undo(point);
         if (!count_work()) return true;

@@ -42,7 +42,7 @@ struct Kakuro : sdk::Pencil {
   /// The top row and the left column are all blocks.
   bool invent(sdk::Call& call, sdk::Answer& /*answer*/) override {
     const sdk::Grid inner{grid.rows - 1, grid.columns - 1};
-    const sdk::Shape shape = sdk::random_walls(call, inner, {inner.cell_count() < 30 ? 0 : walls.percent, walls.shortest_run, walls.longest_run});
+    const sdk::Shape shape = sdk::random_walls(call, inner, walls);
     if (shape.empty()) return false;
     for (const int cell : grid.cells())
       if (const int own = inner.cell(grid.row_of(cell) - 1, grid.column_of(cell) - 1); own < 0 || shape[own] == 1)

@@ -29,6 +29,7 @@ struct Slitherlink : sdk::Pencil {
   /// sides k and k + 1, clockwise from the top, and has a bit for either.
   void state_corners(sdk::Rules& rules) const {
     const auto corner = [](unsigned sides, int k) { return static_cast<int>((sides | sides << 4) >> k & 3); };
+    const char* reason = tr_later("the lines at the corners of {} fit in no other way");
     const int first = grid.site_count();
     for (int each = 0; each < 4 * grid.cell_count(); ++each) rules.variable(0b1111);
     for (const int cell : grid.cells()) {
@@ -38,7 +39,7 @@ struct Slitherlink : sdk::Pencil {
           rows.add({corner(sides, 0), corner(sides, 1), corner(sides, 2), corner(sides, 3), std::popcount(sides)});
       };
       rules.table({own, own + 1, own + 2, own + 3}, 0, list, number[cell]);
-      rules.called(tr_later("the {clue} at {cell}"), cell).in_pattern(0);
+      rules.called(tr_later("the {clue} at {cell}"), cell).because(reason, tr_later("{} cannot get its lines")).in_pattern(0);
     }
     // Round a vertex, cell k lies between edges k and k + 1, and has them as its corner k + 2 with the bits swapped.
     for (const int vertex : grid.vertices()) {
@@ -58,7 +59,8 @@ struct Slitherlink : sdk::Pencil {
             if (corner(edges, k) == 3) rows.add({corner(lines, k) / 2 + corner(lines, k) % 2 * 2});
         }
       };
-      rules.table(variables, edges, list).called(tr_later("the rule of the loop at {vertex}"), vertex).in_pattern(0);
+      rules.table(variables, edges, list).called("{vertex}", vertex);
+      rules.because(reason, tr_later("the line has no way through {}")).in_pattern(0);
     }
   }
 

@@ -17,14 +17,14 @@ struct StarBattle {
   static constexpr const char* default_metric = "scan";  // as 1.0's type files expect
   static constexpr int smallest = 4;
   static constexpr int largest = 25;
-  static constexpr int most_stars = 6;
+  static constexpr int most_stars = 6;  // of a puzzle that is read
   static constexpr int most_tries = 20;
 
   int size;
   int stars;
 
   explicit StarBattle(const sdk::Parameters& parameters)
-      : size(parameters.integer("size", 8, 5, largest)), stars(parameters.integer("stars", 1, 1, most_stars)) {
+      : size(parameters.integer("size", 8, 5, largest)), stars(parameters.integer("stars", 1, 1, 3)) {
     // At 4 cells a star there are only two ways to fill the board, and below that none.
     if (size <= 4 * stars)
       throw sdk::Invalid(tr("{} stars need a size of {} or more, but it is {}", stars, 4 * stars + 1, size));

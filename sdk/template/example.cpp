@@ -1,34 +1,23 @@
-// A Latin square in which equal digits never touch, not even at a corner. Change rules() to make it your own.
-#include <cluemill/sdk/plugin.hpp>
-
-#include <vector>
+// A Latin square in which equal digits never touch, not even at a corner. Change state() to make it your own.
+#include <cluemill/sdk/pencil.hpp>
 
 namespace sdk = cluemill::sdk;
 
-struct Puzzle : sdk::Played<sdk::Play::digits> {
-  int size;
+struct Puzzle : sdk::Pencil {
+  explicit Puzzle(const sdk::Parameters& parameters)
+      : Pencil(parameters, {.digits = sdk::as_many_as_columns, .size = 7, .smallest = 5, .largest = 9}) {}
 
-  explicit Puzzle(const sdk::Parameters& parameters) : size(parameters.integer("size", 7, 5, 9)) {}
-
-  sdk::Board board() const { return sdk::Board::grid(size, size, sdk::digits(size)); }
-
-  // An option is a move: here, a digit in a cell. It lists the items that it uses up.
-  // A solution is a set of options that uses each item as often as the item allows.
-  void rules(sdk::Model& model) const {
-    model.label("corner", sdk::tr_later("the {symbol} around the bottom right corner of {cell}"));
-    for (const auto& [row, column] : sdk::grid(size, size)) {
-      const int cell = row * size + column;
-      for (int digit = 0; digit < size; ++digit) {
-        std::vector uses{model.once("cell", cell), model.once("row", row, digit),
-                         model.once("column", column, digit)};
-        // The four cells around a corner hold a digit at most once.
-        for (const int top : {row - 1, row})
-          for (const int left : {column - 1, column})
-            if (top >= 0 && left >= 0) uses.push_back(model.at_most_once("corner", top * size + left, digit));
-        model.option(uses, sdk::Mark{cell, digit});
-      }
+  void state(sdk::Rules& rules) const override {
+    rules.latin_square();
+    for (const int cell : grid.cells()) {
+      const int across = grid.cell(grid.row_of(cell) + 1, grid.column_of(cell) + 1);
+      if (across < 0) continue;
+      rules.all_different({cell, cell + 1, across - 1, across});
+      rules.called(sdk::tr_later("the 2×2 block at {cell}"), cell);
     }
   }
+
+  void sketch(sdk::Pen& pen) const override { pen.cells(); }
 };
 
-CLUEMILL_PLUGIN(Puzzle)
+CLUEMILL_PENCIL(Puzzle)

@@ -51,9 +51,9 @@ class Confinement final : public Constraint {
       found = lost;
     });
     const auto names = [&](int side, Values members) {
-      std::vector<Message> all;
-      for (; members != 0; members &= members - 1) all.push_back(speech.name(*sides_[side][lowest(members)]));
-      return Speech::all_of(all);
+      std::vector<const Rule*> all;
+      for (; members != 0; members &= members - 1) all.push_back(sides_[side][lowest(members)]);
+      return speech.names(all);
     };
     const Message confined = names(best.side, best.confined);
     const Message holders = names(1 - best.side, best.holders);
@@ -104,8 +104,10 @@ class Confinement final : public Constraint {
       for (int size = 1; size <= std::min<int>(largest_hall_set, needy / 2); ++size)
         each_hall_set(own, members[1 - side], size, [&](Values confined, Values holders, int spare) {
           int need = 0;
+          Values touching = 0;
           for (Values rest = confined; rest != 0; rest &= rest - 1) need += own[lowest(rest)].need;
-          take(Find{side, values, confined, holders, need, spare});
+          for (Values rest = holders; rest != 0; rest &= rest - 1) touching |= members[1 - side][lowest(rest)].reach;
+          if (spare < 0 || touching != confined) take(Find{side, values, confined, holders, need, spare});
         });
     }
   }

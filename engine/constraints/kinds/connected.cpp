@@ -84,7 +84,7 @@ class Connected final : public Constraint {
     return tr("{} is cut in two", speech.name(rule));
   }
 
-  bool idempotent() const override { return true; }
+  bool idempotent(Strength /*strength*/) const override { return true; }
 
  private:
   bool is_in(const Store& store, int cell) const { return (store[rule.variables[cell]] & ~rule.values) == 0; }

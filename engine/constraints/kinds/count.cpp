@@ -8,7 +8,7 @@ namespace {
 
 class Count final : public Constraint {
  public:
-  explicit Count(Rule declared) : Constraint(std::move(declared)) { aim(); }
+  Count(Rule declared, bool of_marks) : Constraint(std::move(declared)), of_marks_(of_marks) { aim(); }
 
   bool propagate(Store& store, Strength /*strength*/) const override {
     const auto [sure, possible] = tally(store);
@@ -51,7 +51,7 @@ class Count final : public Constraint {
     if (rule.clue >= 0) return ~Values{0};
     return (least_ > 0 ? rule.values : 0) | (most_ < std::ssize(rule.variables) ? ~rule.values : 0);
   }
-  bool idempotent() const override { return true; }
+  bool idempotent(Strength /*strength*/) const override { return true; }
 
  private:
   struct Tally {
@@ -61,6 +61,16 @@ class Count final : public Constraint {
 
   Tally tally(const Store& store) const {
     Tally all;
+    if (of_marks_) {
+      // The sets are 1 for no mark, 2 for a mark and 3 for either, so two sums tell it all.
+      Values sum = 0;
+      Values unsure = 0;
+      for (const int variable : rule.variables) {
+        sum += store[variable];
+        unsure += store[variable] & 1;
+      }
+      return {static_cast<int>(rule.variables.size() - unsure), static_cast<int>(sum - unsure) / 2};
+    }
     for (const int variable : rule.variables) {
       all.sure += (store[variable] & ~rule.values) == 0 ? 1 : 0;
       all.possible += (store[variable] & rule.values) != 0 ? 1 : 0;
@@ -73,6 +83,7 @@ class Count final : public Constraint {
         rule.variables, [&](int variable) { return (rule.values & only(answer[variable])) != 0; }));
   }
 
+  bool of_marks_;
   int least_ = 0;
   int most_ = 0;
 };
@@ -82,7 +93,9 @@ class Count final : public Constraint {
 void add_count(Network& network, Rule rule) {
   demand(rule.target.empty() ? rule.clue >= 0 : rule.target.size() <= 2 && least_of(rule) <= most_of(rule),
          tr_later("a total is one number, or the least and the most"));
-  network.adopt(std::make_unique<Count>(std::move(rule)));
+  const bool of_marks = (rule.values & between(0, 1)) == only(1) &&
+                        std::ranges::all_of(rule.variables, [&](int each) { return network.domains()[each] <= between(0, 1); });
+  network.adopt(std::make_unique<Count>(std::move(rule), of_marks));
 }
 
 }  // namespace cluemill::constraints

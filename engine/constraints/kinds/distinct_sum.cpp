@@ -13,6 +13,24 @@ constexpr std::size_t most_told = 4;
 
 using Digits = std::array<Values, largest_digit>;
 
+__extension__ using Wide = unsigned __int128;
+
+/// What has come of the same sum and the same sets before: a generator and a supposition meet the same ones
+/// over and over. The sets are packed side by side.
+struct Known {
+  static constexpr int digits = 9;
+
+  static Known& slot(Wide key) {
+    constexpr int bits = 14;
+    thread_local std::vector<Known> all(1 << bits);
+    const auto folded = static_cast<std::uint64_t>(key) + static_cast<std::uint64_t>(key >> 64) * 0xbf58476d1ce4e5b9;
+    return all[folded * 0x9e3779b97f4a7c15 >> (64 - bits)];
+  }
+
+  Wide key = 0;
+  Wide left = 0;  // 0 where it cannot be met
+};
+
 class DistinctSum final : public Constraint {
  public:
   DistinctSum(Rule declared, Values all) : Constraint(std::move(declared)) {
@@ -21,37 +39,29 @@ class DistinctSum final : public Constraint {
   }
 
   bool propagate(Store& store, Strength strength) const override {
-    Digits open;
-    std::array<int, largest_digit> variables;
-    int count = 0;
-    Values taken = 0;
-    for (const int variable : rule.variables) {
-      const Values values = store[variable];
-      if (!is_settled(values)) {
-        variables[count] = variable;
-        open[count++] = values;
-      } else if ((taken & values) != 0) {
-        return false;
-      } else {
-        taken |= values;
-      }
+    const int count = static_cast<int>(rule.variables.size());
+    if (highest(rule.values) > Known::digits || count > Known::digits) {
+      Digits sets;
+      for (int at = 0; at < count; ++at) sets[at] = store[rule.variables[at]];
+      if (!narrow(sets, strength)) return false;
+      for (int at = 0; at < count; ++at) store.keep(rule.variables[at], sets[at]);
+      return true;
     }
-    Digits keep{};
-    bool any = rule.target.empty();
-    if (any) keep.fill(~taken);
-    for (const Values set : sets_) {
-      if ((set & taken) != taken) continue;
-      Digits fitted;
-      for (int at = 0; at < count; ++at) fitted[at] = open[at] & set & ~taken;
-      if (strength > Strength::obvious && !fits(fitted, count, set & ~taken)) continue;
-      for (int at = 0; at < count; ++at) keep[at] |= fitted[at];
-      any = true;
+    Wide asked = 0;
+    for (int at = count - 1; at >= 0; --at) asked = asked << Known::digits | store[rule.variables[at]] >> 1;
+    const Wide key = asked << 8 | goal_ << 1 | (strength > Strength::obvious ? 1 : 0);
+    Known& known = Known::slot(key);
+    if (known.key != key) {
+      Digits sets;
+      for (int at = 0; at < count; ++at) sets[at] = store[rule.variables[at]];
+      known = {key, 0};
+      if (narrow(sets, strength))
+        for (int at = count - 1; at >= 0; --at) known.left = known.left << Known::digits | sets[at] >> 1;
     }
-    for (int at = 0; at < count; ++at) {
-      any &= (open[at] & keep[at]) != 0;
-      store.keep(variables[at], keep[at]);
-    }
-    return any;
+    if (known.left == asked || known.left == 0) return known.left != 0;
+    Wide left = known.left;
+    for (int at = 0; at < count; ++at, left >>= Known::digits) store.keep(rule.variables[at], static_cast<Values>(left) << 1 & between(1, Known::digits));
+    return true;
   }
 
   bool holds(Answer answer) const override {
@@ -62,7 +72,8 @@ class DistinctSum final : public Constraint {
 
   void aim() override {
     sets_.clear();
-    if (!rule.target.empty()) list_sets(rule.values, static_cast<int>(rule.variables.size()), rule.target[0], 0);
+    goal_ = rule.target.empty() ? 0 : rule.target[0] < 1 ? 127 : std::min(rule.target[0], 127);
+    if (!rule.target.empty()) list_sets(between(1, std::max(highest(rule.values), Known::digits)), static_cast<int>(rule.variables.size()), rule.target[0], 0);
   }
 
   bool derive(Answer answer) override {
@@ -102,6 +113,33 @@ class DistinctSum final : public Constraint {
   }
 
  private:
+  /// False where it cannot be met.
+  bool narrow(Digits& sets, Strength strength) const {
+    Digits open;
+    int count = 0;
+    Values taken = 0;
+    for (const Values values : std::span(sets).first(rule.variables.size())) {
+      if (!is_settled(values)) open[count++] = values;
+      if (is_settled(values) && (taken & values) != 0) return false;
+      taken |= is_settled(values) ? values : 0;
+    }
+    Digits keep{};
+    bool any = rule.target.empty();
+    if (any) keep.fill(~taken);
+    for (const Values set : sets_) {
+      if ((set & taken) != taken) continue;
+      Digits fitted;
+      for (int at = 0; at < count; ++at) fitted[at] = open[at] & set & ~taken;
+      if (strength > Strength::obvious && !fits(fitted, count, set & ~taken)) continue;
+      for (int at = 0; at < count; ++at) keep[at] |= fitted[at];
+      any = true;
+    }
+    count = 0;
+    for (Values& values : std::span(sets).first(rule.variables.size()))
+      if (!is_settled(values)) any &= (values &= keep[count++]) != 0;
+    return any;
+  }
+
   /// Deals the digits of a set out by singles. False where that shows that they do not fit.
   static bool fits(Digits& open, int count, Values set) {
     for (bool changed = true; changed;) {
@@ -140,7 +178,8 @@ class DistinctSum final : public Constraint {
     return sum;
   }
 
-  std::vector<Values> sets_;
+  std::vector<Values> sets_;  // of digits
+  unsigned goal_ = 0;  // the target, as a part of a key
 };
 
 }  // namespace

@@ -12,23 +12,37 @@ constexpr Values no_line = only(0);
 constexpr Values line = only(1);
 constexpr Values undecided = no_line | line;
 
+/// By the sets of four lines, two bits each: what is left of them where none or two are drawn.
+constexpr std::array<std::uint8_t, 256> consistent = [] {
+  std::array<std::uint8_t, 256> all{};
+  for (const unsigned drawn : {0b0000, 0b0011, 0b0101, 0b0110, 0b1001, 0b1010, 0b1100}) {
+    unsigned settled = 0;
+    for (int way = 0; way < 4; ++way) settled |= only(drawn >> way & 1) << 2 * way;
+    for (unsigned sets = 0; sets < all.size(); ++sets) all[sets] |= (settled & ~sets) == 0 ? settled : 0;
+  }
+  return all;
+}();
+
 class Junction final : public Constraint {
  public:
-  Junction(Rule declared, Grid::Spot spot) : Constraint(std::move(declared)), spot_(spot) {}
+  Junction(Rule declared, Grid::Spot spot) : Constraint(std::move(declared)), spot_(spot) {
+    for (std::size_t way = 0; way < ways_.size(); ++way) ways_[way] = rule.variables[way % rule.variables.size()];
+    real_ = (1U << 2 * rule.variables.size()) - 1;
+  }
 
   bool propagate(Store& store, Strength /*strength*/) const override {
-    const auto [lines, open] = tally(store);
-    if (lines > 2 || (lines == 1 && open == 0)) return false;
-    if (open == 0 || (open > 1 && lines < 2)) return true;
-    for (const int variable : rule.variables)
-      if (store[variable] == undecided) store.keep(variable, lines == 1 ? line : no_line);
+    const Values sets = store[ways_[0]] | store[ways_[1]] << 2 | store[ways_[2]] << 4 | store[ways_[3]] << 6;
+    const Values padded = (sets & real_) | (0b01010101 & ~real_);
+    const Values left = consistent[padded];
+    if (left == padded || left == 0) return left != 0;
+    for (std::size_t way = 0; way < rule.variables.size(); ++way) store.keep(ways_[way], left >> 2 * way & undecided);
     return true;
   }
 
   bool holds(Answer answer) const override {
-    int lines = 0;
-    for (const int variable : rule.variables) lines += answer[variable];
-    return lines == 0 || lines == 2;
+    int drawn = 0;
+    for (const int variable : rule.variables) drawn += answer[variable];
+    return drawn == 0 || drawn == 2;
   }
 
   Message reason(const Store& store, Strength /*strength*/, std::vector<Narrowing>& /*found*/,
@@ -36,32 +50,24 @@ class Junction final : public Constraint {
     static constexpr std::array by_lines{tr_later("a line would come to a dead end at {}"),
                                          tr_later("the line has one way to go on from {}"),
                                          tr_later("the line passes through {} already")};
-    return tr(by_lines[tally(store).lines], speech.place(spot_));
+    return tr(by_lines[lines(store)], speech.place(spot_));
   }
 
   Message flaw(const Store& store, const Speech& speech) const override {
-    return tr(tally(store).lines > 1 ? tr_later("the line branches at {}") : tr_later("the line ends at {}"),
+    return tr(lines(store) > 1 ? tr_later("the line branches at {}") : tr_later("the line ends at {}"),
               speech.place(spot_));
   }
 
-  bool idempotent() const override { return true; }
+  bool idempotent(Strength /*strength*/) const override { return true; }
 
  private:
-  struct Tally {
-    int lines = 0;
-    int open = 0;
-  };
-
-  Tally tally(const Store& store) const {
-    Tally all;
-    for (const int variable : rule.variables) {
-      all.lines += store[variable] == line ? 1 : 0;
-      all.open += store[variable] == undecided ? 1 : 0;
-    }
-    return all;
+  std::ptrdiff_t lines(const Store& store) const {
+    return std::ranges::count(rule.variables, line, [&](int variable) { return store[variable]; });
   }
 
   Grid::Spot spot_;
+  std::array<int, 4> ways_{};  // its variables, repeated where it has fewer
+  Values real_;                // the bits of those that are no repeats
 };
 
 /// The points that the lines join.
@@ -144,9 +150,11 @@ class Loop final : public Constraint {
 
   Message flaw(const Store& store, const Speech& /*speech*/) const override {
     const bool any = std::ranges::any_of(rule.variables, [&](int variable) { return store[variable] == line; });
-    return any ? tr("the lines do not make one loop") : tr("there is no loop");
+    if (!any) return tr("there is no loop");
+    return store[network_.variable_count() + memory_ + closed_length] != 0 ? tr("a loop closes too soon") : tr("the line branches");
   }
 
+  Values watched() const override { return no_line; }
   bool argues_from(Values values) const override { return values == line; }
 
  private:

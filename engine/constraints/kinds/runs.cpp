@@ -22,7 +22,7 @@ class Runs final : public Constraint {
   explicit Runs(Rule declared) : Constraint(std::move(declared)) { aim(); }
 
   bool propagate(Store& store, Strength strength) const override {
-    return states_ <= 64 ? propagate_as<std::uint64_t>(store, strength) : propagate_as<Wide>(store, strength);
+    return rule.variables.size() <= 62 ? propagate_as<std::uint64_t>(store, strength) : propagate_as<Wide>(store, strength);
   }
 
   bool holds(Answer answer) const override {
@@ -52,7 +52,7 @@ class Runs final : public Constraint {
     return true;
   }
 
-  bool idempotent() const override { return true; }
+  bool idempotent(Strength /*strength*/) const override { return true; }
 
   Message reason(const Store& store, Strength strength, std::vector<Narrowing>& found,
                  const Speech& speech) const override {
@@ -96,7 +96,7 @@ class Runs final : public Constraint {
     States now = 1;
     for (int position = 0; position < size; ++position) {
       const Values values = store[rule.variables[position]];
-      const States allowed = ((values & rule.values) != 0 ? filled : 0) | ((values & ~rule.values) != 0 ? gaps : 0);
+      const States allowed = (filled & -States{(values & rule.values) != 0}) | (gaps & -States{(values & ~rule.values) != 0});
       reached[position] = now = (now << 1 | (now & gaps)) & allowed;
     }
     States wanted = states_ == 1 ? 1 : States{3} << (states_ - 2);
@@ -112,15 +112,28 @@ class Runs final : public Constraint {
   template <class States>
   bool propagate_as(Store& store, Strength strength) const {
     const auto filled = static_cast<States>(filled_);
-    return trace<States>(store, [&](int position, States states) {
-      const bool covered = (states & ~filled) == 0;
-      const Values keep = covered ? rule.values : ~rule.values;
-      const int variable = rule.variables[position];
-      if (((states & filled) != 0) != covered || (store[variable] & ~keep) == 0) return;
+    const bool obvious = strength == Strength::obvious;
+    // A bit for each position, so that there is nothing to branch on.
+    States decided = 0;
+    States covered = 0;
+    const bool alive = trace<States>(store, [&](int position, States states) {
+      const Values values = store[rule.variables[position]];
+      const bool open = ((values & rule.values) != 0) & ((values & ~rule.values) != 0);
       // Adding the lowest state carries through its run, and so clears all of that.
-      const States beyond = covered ? (filled + (states & -states)) & states : states & (states - 1);
-      if (strength > Strength::obvious || beyond == 0) store.keep(variable, keep);
+      const States other_runs = obvious ? (filled + (states & -states)) & states : 0;
+      const States other_gaps = obvious ? states & (states - 1) : 0;
+      const bool in_run = ((states & ~filled) | other_runs) == 0;
+      const bool in_gap = ((states & filled) | other_gaps) == 0;
+      decided = decided << 1 | (open & (in_run | in_gap));
+      covered = covered << 1 | in_run;
     });
+    for (int position = 0; decided != 0; decided >>= 1, covered >>= 1, ++position) {
+      const int skipped = std::countr_zero(static_cast<std::uint64_t>(decided) | std::uint64_t{1} << 63);
+      position += skipped;
+      covered >>= skipped;
+      if (((decided >>= skipped) & 1) != 0) store.keep(rule.variables[position], (covered & 1) != 0 ? rule.values : ~rule.values);
+    }
+    return alive;
   }
 
   void measure(Answer answer, std::vector<int>& lengths) const {

@@ -1,9 +1,11 @@
 // Hall sets: a few members of one side that reach no more of the other side than they need.
 #pragma once
 
-#include <bit>
+#include <array>
 #include <cstdint>
 #include <span>
+
+#include "constraints/store.hpp"
 
 namespace cluemill::constraints {
 
@@ -20,19 +22,22 @@ struct Member {
 /// spare, or too little. Each side has at most 32 members, and `room` is what those of the other side hold.
 template <class Take>
 void each_hall_set(std::span<const Member> members, std::span<const Member> room, int size, Take take) {
-  const int count = static_cast<int>(members.size());
-  const auto extend = [&](const auto& self, int next, int left, std::uint32_t set, std::uint32_t reached,
-                          int need) -> void {
+  std::array<int, 32> narrow;  // the members that could be in such a set
+  int count = 0;
+  for (int member = 0; member < std::ssize(members); ++member)
+    if (members[member].need > 0 && how_many(members[member].reach) <= size) narrow[count++] = member;
+  const auto extend = [&](const auto& self, int next, int left, Values set, Values reached, int need) -> void {
     for (; next + left <= count; ++next) {
-      const std::uint32_t wider = reached | members[next].reach;
-      if (members[next].need <= 0 || std::popcount(wider) > size) continue;
+      const Member member = members[narrow[next]];
+      const Values wider = reached | member.reach;
+      if (how_many(wider) > size) continue;
       if (left > 1) {
-        self(self, next + 1, left - 1, set | 1U << next, wider, need + members[next].need);
+        self(self, next + 1, left - 1, set | only(narrow[next]), wider, need + member.need);
         continue;
       }
-      int spare = -need - members[next].need;
-      for (std::uint32_t rest = wider; rest != 0; rest &= rest - 1) spare += room[std::countr_zero(rest)].need;
-      if (spare <= 0) take(set | 1U << next, wider, spare);
+      int spare = -need - member.need;
+      for (Values rest = wider; rest != 0; rest &= rest - 1) spare += room[lowest(rest)].need;
+      if (spare <= 0) take(set | only(narrow[next]), wider, spare);
     }
   };
   extend(extend, 0, size, 0, 0, 0);

@@ -1,4 +1,5 @@
-// The variables are one of a table's rows. That is obvious once one row or one variable is left.
+// The variables are one of a table's rows. The obvious form rules out a value that no row has left in any
+// place, and does the rest only once one row or one variable is left.
 #include "table.hpp"
 
 #include <algorithm>
@@ -18,26 +19,37 @@ using Packed = std::array<std::uint64_t, Table::most_words>;
 
 class InTable final : public Constraint {
  public:
-  explicit InTable(Rule declared) : Constraint(std::move(declared)), table_(*rule.table) { aim(); }
+  explicit InTable(Rule declared) : Constraint(std::move(declared)), table_(*rule.table) {
+    aim();
+    if (table_.words > 1) return;
+    for (std::size_t at = 0; at < rule.variables.size(); ++at) {
+      const Table::Column& column = table_.columns[at];
+      places_[at] = {rule.variables[at], column.all, static_cast<std::uint8_t>((column.shift - column.least) & 63)};
+    }
+  }
 
   bool propagate(Store& store, Strength strength) const override {
     if (table_.words > 1) return propagate_wide(store, strength);
-    const Table::Column* const columns = table_.columns.data();
-    const std::size_t width = rule.variables.size();
+    const std::span<const Place> places(places_.data(), rule.variables.size());
     std::uint64_t sets = 0;
     Values strays = 0;
-    for (std::size_t at = 0; at < width; ++at) {
-      const Values values = store[rule.variables[at]];
-      sets |= std::uint64_t{(values & columns[at].all) >> columns[at].least} << columns[at].shift;
-      strays |= values & ~columns[at].all;
+    for (const auto [variable, all, turn] : places) {
+      sets |= std::rotl(std::uint64_t{store[variable] & all}, turn);
+      strays |= store[variable] & ~all;
     }
     std::uint64_t used = 0;
-    for (std::size_t row = first_; row < end_; ++row) {
-      const std::uint64_t bits = table_.rows[row];
-      used |= (bits & ~sets) == 0 ? bits : 0;
+    for (const std::uint64_t row : std::span(table_.rows).subspan(first_, end_ - first_))
+      used |= (row & ~sets) == 0 ? row : 0;
+    if (used == 0 || (used == sets && strays == 0)) return used != 0;
+    if (strength == Strength::obvious || strays != 0) {
+      tell(store, strength, &used);
+      return true;
     }
-    if (used == 0) return false;
-    if ((used != sets || strays != 0) && may_tell(store, strength, std::popcount(used))) tell(store, &used);
+    for (std::uint64_t lost = sets & ~used; lost != 0;) {
+      const auto [variable, all, turn] = places[table_.column_at[std::countr_zero(lost)]];
+      store.keep(variable, static_cast<Values>(std::rotr(used, turn)) & all);
+      lost &= ~std::rotl(std::uint64_t{all}, turn);
+    }
     return true;
   }
 
@@ -58,7 +70,7 @@ class InTable final : public Constraint {
     return true;
   }
 
-  bool idempotent() const override { return true; }
+  bool idempotent(Strength strength) const override { return strength > Strength::obvious; }
 
   Message reason(const Store& store, Strength strength, std::vector<Narrowing>& found,
                  const Speech& speech) const override {
@@ -111,16 +123,24 @@ class InTable final : public Constraint {
     return row;
   }
 
-  bool may_tell(const Store& store, Strength strength, int values_used) const {
-    return strength > Strength::obvious || values_used == std::ssize(rule.variables) ||
-           std::ranges::count_if(rule.variables, [&](int each) { return !is_settled(store[each]); }) == 1;
-  }
-
-  void tell(Store& store, const std::uint64_t* used) const {
-    for (std::size_t at = 0; at < rule.variables.size(); ++at) {
+  void tell(Store& store, Strength strength, const std::uint64_t* used) const {
+    const auto values_at = [&](std::size_t at) {
       const auto [word, shift, least, all] = table_.columns[at];
-      store.keep(rule.variables[at], static_cast<Values>(used[word] >> shift) << least & all);
+      return static_cast<Values>(used[word] >> shift) << least & all;
+    };
+    Values anywhere = 0;
+    bool exact = strength > Strength::obvious;
+    if (!exact) {
+      int open = 0;
+      exact = true;
+      for (std::size_t at = 0; at < rule.variables.size(); ++at) {
+        anywhere |= values_at(at);
+        exact &= is_settled(values_at(at));
+        open += is_settled(store[rule.variables[at]]) ? 0 : 1;
+      }
+      exact |= open == 1;
     }
+    for (std::size_t at = 0; at < rule.variables.size(); ++at) store.keep(rule.variables[at], exact ? values_at(at) : anywhere);
   }
 
   bool propagate_wide(Store& store, Strength strength) const {
@@ -129,13 +149,19 @@ class InTable final : public Constraint {
     for (std::size_t row = first_; row < end_; ++row)
       if (fits(row, sets))
         for (int word = 0; word < table_.words; ++word) used[word] |= table_.rows[row * table_.words + word];
-    int values_used = 0;
-    for (const std::uint64_t word : used) values_used += std::popcount(word);
-    if (values_used > 0 && may_tell(store, strength, values_used)) tell(store, used.data());
-    return values_used > 0;
+    if (used[0] != 0) tell(store, strength, used.data());
+    return used[0] != 0;
   }
 
+  /// A variable of a table of one word, and how far its set is turned to lie in its column.
+  struct Place {
+    int variable;
+    Values all;
+    std::uint8_t turn;
+  };
+
   const Table& table_;
+  std::array<Place, Table::most_columns_a_word> places_;
   std::size_t first_ = 0;  // the rows with its clue
   std::size_t end_ = 0;
 };
@@ -156,11 +182,12 @@ Table::Table(int width, std::span<const int> all, bool clued) : has_clue(clued) 
       seen |= only(value);
     }
     const int bits = highest(seen) - lowest(seen) + 1;
-    if (shift + bits > 64) {
+    if (shift + bits > 64 || (column == most_columns_a_word && words == 1)) {
       shift = 0;
       ++words;
     }
     columns.push_back({words - 1, shift, lowest(seen), between(lowest(seen), highest(seen))});
+    if (words == 1) std::fill_n(column_at.begin() + shift, bits, column);
     shift += bits;
   }
   demand(words <= most_words, tr_later("a table's columns have more than 1,000 values in all"));

@@ -7,6 +7,7 @@
 //   value    3 2 1 0 | 4 3 2 1 0      the second column | the first
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -17,6 +18,7 @@ namespace cluemill::constraints {
 
 struct Table {
   static constexpr int most_words = 16;
+  static constexpr int most_columns_a_word = 12;  ///< In the first.
 
   struct Column {
     int word;
@@ -34,6 +36,7 @@ struct Table {
   bool has_clue;
   int words = 1;  ///< For each row.
   std::vector<Column> columns;
+  std::array<std::uint8_t, 64> column_at{};  ///< By bit of the first word.
   std::vector<std::uint64_t> rows;  ///< In the order of their clues.
   std::vector<int> clues;           ///< By row; 0 where there are none.
 };

@@ -21,7 +21,7 @@ bool start(Propagation& propagation, Workspace& workspace, std::string_view puzz
 Message flaw_of(const Propagation& propagation, int constraint) {
   return in_every_language([&](Language language) {
     const Speech speech(propagation.network(), language);
-    return speech.text(propagation.network()[constraint].flaw(propagation.store, speech));
+    return speech.text(speech.flaw(propagation.network()[constraint], propagation.store));
   });
 }
 

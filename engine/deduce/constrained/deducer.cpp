@@ -1,6 +1,7 @@
 #include "deducer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cluemill/support/error.hpp"
 #include "constraints/entries.hpp"
@@ -14,12 +15,13 @@ constexpr int look_ahead_waves = 4;
 
 class Player {
  public:
-  Player(Propagation& propagation, Prober& prober, std::span<const Rung> rungs, Playthrough& play)
+  Player(Propagation& propagation, Prober& prober, std::span<const Rung> rungs, std::span<Harmless> harmless, Playthrough& play)
       : propagation_(propagation),
         store_(propagation.store),
         sites_(propagation.network().site_count()),
         prober_(prober),
         rungs_(rungs),
+        harmless_(harmless),
         play_(play),
         from_(rungs.size(), from_start) {}
 
@@ -62,22 +64,14 @@ class Player {
   /// Takes the failures with the shortest proof, and with them any that are no longer than one taken before.
   bool suppose(Wave& wave) {
     const Reach& reach = rungs_[wave.rung].reach;
-    failures_.clear();
-    prober_.forget_harmless();
-    wave.proof = any_waves;
-    for (int site = open_; site < sites_; ++site) {
-      for (Values rest = prober_.suspects(site); (rest &= ~prober_.harmless(site)) != 0; rest &= rest - 1) {
-        const int point = store_.mark();
-        if (prober_.suppose(site, lowest(rest), reach)) {
-          prober_.note_harmless(point, reach);
-        } else {
-          const int proof = static_cast<int>(propagation_.proof(store_.cause, point).size());
-          failures_.push_back({site, lowest(rest), proof});
-          wave.proof = std::min(wave.proof, proof);
-        }
-        store_.undo(point);
-      }
-      prober_.spend();
+    Harmless& harmless = harmless_[wave.rung];
+    const bool fresh = std::exchange(from_[wave.rung], 0) == from_start;
+    if (fresh) harmless.forget(propagation_, reach.means);
+    find_failures(wave, harmless);
+    // Before it takes a harder rung than any so far, a player looks for what a loop may have changed.
+    if (failures_.empty() && !fresh && wave.rung >= play_.hardest && !propagation_.network().loops().empty()) {
+      harmless.forget(propagation_, reach.means);
+      find_failures(wave, harmless);
     }
     if (failures_.empty()) return true;
     longest_ = std::max(longest_, wave.proof);
@@ -88,6 +82,18 @@ class Player {
       ++wave.offered;
     }
     return store_.commit();
+  }
+
+  void find_failures(Wave& wave, Harmless& harmless) {
+    harmless.update();
+    failures_.clear();
+    wave.proof = any_waves;
+    for (int site = open_; site < sites_; ++site)
+      prober_.try_values(site, rungs_[wave.rung].reach, harmless, [&](int value, int point) {
+        const int proof = static_cast<int>(propagation_.proof(store_.cause, point).size());
+        failures_.push_back({site, value, proof});
+        wave.proof = std::min(wave.proof, proof);
+      });
   }
 
   struct Failure {
@@ -101,6 +107,7 @@ class Player {
   const int sites_;
   Prober& prober_;
   std::span<const Rung> rungs_;
+  std::span<Harmless> harmless_;  // by rung
   Playthrough& play_;
   std::vector<int> from_;  // by rung: the point up to which it has seen the changes
   std::vector<Failure> failures_;
@@ -117,6 +124,7 @@ Deducer& Deducer::of(Workspace& workspace) {
 
 Deducer::Deducer(Workspace& of_workspace) : workspace(of_workspace) {
   const Ladder ladder(workspace);
+  harmless_.resize(ladder.size());
   scored_rungs_ = ladder.rungs_to_tier(4);
   Means means;
   for (int number = 0; number < ladder.size(); ++number) {
@@ -140,12 +148,11 @@ Deducer::Deducer(Workspace& of_workspace) : workspace(of_workspace) {
 Powers Deducer::powers(int rungs) const {
   Powers all;
   for (const Rung& rung : std::span(rungs_).first(std::min<std::size_t>(rungs, rungs_.size()))) {
-    if (!rung.supposes()) {
+    if (rung.technique == Rung::pattern) all.supposition.reset();
+    if (!rung.supposes())
       all.direct = rung.reach.means;
-      continue;
-    }
-    std::erase_if(all.suppositions, [&](const Reach& lower) { return !lower.nested && lower.waves <= rung.reach.waves; });
-    all.suppositions.push_back(rung.reach);
+    else if (!all.supposition || (!all.supposition->nested && all.supposition->waves <= rung.reach.waves))
+      all.supposition = rung.reach;
   }
   return all;
 }
@@ -163,15 +170,17 @@ const Playthrough& Deducer::play(std::string_view puzzle, int rungs) {
   const std::shared_ptr<const Network> network = workspace.offers.constraints->network(layout_of(puzzle));
   propagation.reset(*network);
   Prober prober(propagation, workspace.budget);
+  prober.shortest_proofs = true;
   if (puzzle == expected_) prober.answer = answer_;
   bool alive = load_entries(propagation.store, workspace.board, puzzle) &&
-               Player(propagation, prober, std::span(rungs_).first(rungs), play_).run();
+               Player(propagation, prober, std::span(rungs_).first(rungs), harmless_, play_).run();
   for (int site = 0; site < network->site_count() && !prober.answer.empty(); ++site)
     alive &= (propagation.store[site] & only(answer_[site])) != 0;
   if (!alive && !prober.answer.empty())
     throw Error(ErrorCode::bad_plugin,
                 tr("the plugin of {} gave a layout that its solution does not obey: {}", workspace.type.name, puzzle));
   if (!alive) play_ = {.waves = {}, .open = network->site_count()};
+  play_.sites = network->site_count();
   played_ = puzzle;
   played_rungs_ = rungs;
   return play_;

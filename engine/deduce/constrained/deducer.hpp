@@ -48,6 +48,7 @@ struct Wave {
 struct Playthrough {
   std::vector<Wave> waves;
   int hardest = 0;
+  int sites = 0;
   int open = 0;  ///< Sites that are left undecided.
 };
 
@@ -60,7 +61,7 @@ class Deducer {
   const std::vector<Rung>& rungs() const { return rungs_; }
   /// The rungs below the nested ones.
   int scored_rungs() const { return scored_rungs_; }
-  /// What the first so many rungs can do.
+  /// What the first so many rungs can do, but for suppositions below a pattern, which add little to it.
   Powers powers(int rungs) const;
 
   /// From the givens, always by the lowest of the first so many rungs that gives anything. The latest is
@@ -74,6 +75,7 @@ class Deducer {
 
  private:
   std::vector<Rung> rungs_;
+  std::vector<Harmless> harmless_;  // by rung
   int scored_rungs_;
   std::string played_;
   int played_rungs_ = 0;

@@ -37,6 +37,7 @@ class Finder {
         prober_(propagation_, workspace.budget),
         speech_(network_, workspace.language),
         worded_(worded) {
+    prober_.shortest_proofs = true;
     propagation_.reset(network_);
     alive_ = !state.dead() && load(store_, state);
     loaded_ = store_.mark();
@@ -169,7 +170,12 @@ class Finder {
 
     const Constraint& used = network_[best];
     Message why;
-    if (worded_) why = has_unseen(best) ? combined_reason(best, means, chosen) : used.reason(store_, means.strength, chosen, speech_);
+    if (worded_ && has_unseen(best))
+      why = combined_reason(best, means, chosen);
+    else if (worded_ && used.rule.reason >= 0)
+      why = speech_.phrase(used.rule.reason, used.rule, speech_.name(used.rule));
+    else if (worded_)
+      why = used.reason(store_, means.strength, chosen, speech_);
     return concluded(std::move(chosen), used.rule.variables, speech_.home(used.rule),
                      [&](const Message& conclusion) { return tr("{}, so {}.", why, conclusion); });
   }
@@ -194,10 +200,12 @@ class Finder {
       propagation_.switch_on(*constraint, true);
       clues.push_back(speech_.name(network_[*constraint].rule));
     }
-    if (clues.empty()) return network_[last].Constraint::reason(store_, means.strength, found, speech_);
-    if (clues.size() > most_clues_told)
-      return tr("a chain of {} clues from {} to {} allows nothing else", clues.size(), clues.front(), clues.back());
-    return tr("nothing else fits {}", Speech::all_of(clues));
+    const Rule& rule = network_[last].rule;
+    const Message subject = clues.empty() ? speech_.name(rule)
+                            : clues.size() > most_clues_told
+                                ? tr("the {} clues from {} to {}", clues.size(), clues.front(), clues.back())
+                                : Speech::all_of(clues);
+    return rule.reason >= 0 ? speech_.phrase(rule.reason, rule, subject) : tr("nothing else fits {}", subject);
   }
 
   std::optional<Step> by_supposition(const Reach& reach) {
@@ -205,19 +213,16 @@ class Finder {
     const int point = store_.mark();
     std::size_t shortest = SIZE_MAX;
     std::pair best{-1, 0};
-    prober_.forget_harmless();
+    Harmless harmless;
+    harmless.forget(propagation_, reach.means);
     for (int turn = 0, failures = 0, first = last_site(); turn < sites_ && failures < most_failures && shortest > 2; ++turn) {
       const int site = (first + turn) % sites_;
-      for (Values rest = prober_.suspects(site); (rest &= ~prober_.harmless(site)) != 0; rest &= rest - 1) {
-        if (prober_.suppose(site, lowest(rest), reach)) {
-          prober_.note_harmless(point, reach);
-        } else if (++failures; propagation_.proof(store_.cause, point).size() < shortest) {
-          shortest = propagation_.proof(store_.cause, point).size();
-          best = {site, lowest(rest)};
-        }
-        store_.undo(point);
-      }
-      prober_.spend();
+      prober_.try_values(site, reach, harmless, [&](int value, int /*point*/) {
+        ++failures;
+        const std::size_t proof = propagation_.proof(store_.cause, point).size();
+        if (proof < shortest) best = {site, value};
+        shortest = std::min(shortest, proof);
+      });
     }
     const auto [site, value] = best;
     if (site < 0) return std::nullopt;
@@ -235,7 +240,7 @@ class Finder {
     const Constraint& broken = network_[store_.cause];
     const int home = speech_.home(broken.rule);
     const Message supposed = speech_.move({&site, 1}, value, home);
-    const Message flaw = broken.flaw(store_, speech_);
+    const Message flaw = speech_.flaw(broken, store_);
     if (nested) return tr("if you {}, further trials show that {}", supposed, flaw);
 
     const std::vector<int>& proof = propagation_.proof(store_.cause, point);
@@ -246,11 +251,13 @@ class Finder {
         return watch.constraint != change.cause && network_[watch.constraint].argues_from(store_[at]) &&
                std::ranges::count(proof, watch.constraint) > 0;
       };
-      if (at < sites_ && is_settled(store_[at]) && std::ranges::count(proof, change.cause) > 0 &&
+      const bool goes_without_saying = at < sites_ && store_[at] == only(0) && change.cause != no_cause &&
+                                       network_[change.cause].rule.kind == Kind::count && network_[change.cause].rule.clue < 0;
+      if (at < sites_ && !goes_without_saying && is_settled(store_[at]) && std::ranges::count(proof, change.cause) > 0 &&
           std::ranges::any_of(network_.watches(at), leans_on) && std::ranges::count(forced, at) == 0)
         forced.push_back(at);
     }
-    // Among cells, what a mark crosses out goes without saying, unless there is nothing else to tell.
+    // In a long chain, the cells that are crossed out are the first to go untold.
     const auto is_plain = [&](int at) { return store_[at] == only(0) && network_.grid().is_cell(at); };
     if (forced.size() > most_moves_told) std::erase_if(forced, is_plain);
     if (forced.empty()) return tr("if you {}, {}", supposed, flaw);

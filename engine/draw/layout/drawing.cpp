@@ -97,9 +97,9 @@ Drawing::Drawing(View view) : view_(std::move(view)) {
 void Drawing::keep_clues_apart() {
   constexpr double room = 0.4;
   Box cells;
-  for (int cell = 0; cell < std::ssize(view_.cells); ++cell) cells.add(view_.scene.centre(cell), 0.5);
+  for (int cell = 0; cell < std::ssize(view_.scene.places); ++cell) cells.add(view_.scene.centre(cell), 0.5);
   for (const Shape& shape : view_.scene.shapes) {
-    if (shape.form != Shape::text || view_.cells.empty()) continue;
+    if (shape.form != Shape::text || view_.scene.places.empty()) continue;
     const auto [x, y] = shape.points.front();
     if (x < cells.left) box_.add({box_of(shape).left - room, y});
     if (x > cells.right) box_.add({box_of(shape).right + room, y});

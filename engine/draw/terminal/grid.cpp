@@ -118,6 +118,9 @@ class Lattice {
     }
     for (const Shape& shape : view.scene.shapes)
       if (!shape.points.empty() && !add(view, shape) && lost_ == nullptr) lost_ = &shape;
+    // Split cells are wide and unlike, so each cell needs its borders.
+    for (int y = static_cast<int>(cells_.top); y <= cells_.bottom && has_splits_; ++y)
+      for (int x = static_cast<int>(cells_.left) + 1 - y % 2; x <= cells_.right; x += 2) spot(x, y).caged = true;
   }
 
   /// The first of the view's shapes that it cannot show, or null.
@@ -163,7 +166,8 @@ class Lattice {
     if (shape.style == Shape::entry || shape.style == Shape::solid) return add_ink(view, shape, middle);
     if (shape.form == Shape::circle) return add_circle(shape, middle);
     if (shape.style == Shape::reversed && is_middle(middle)) {
-      nearest(middle).words = "\\";
+      nearest(middle).words = "  \\  ";
+      has_splits_ = true;
       return true;
     }
     const std::size_t count = shape.points.size();
@@ -184,7 +188,8 @@ class Lattice {
     const Point middle{std::floor(at.x) + 0.5, std::floor(at.y) + 0.5};
     // A split cell has a text on either side of its diagonal.
     if (std::string& split = nearest(middle).words; shape.style == Shape::reversed && split.find('\\') != split.npos) {
-      split.insert(at.x < middle.x ? 0 : split.size(), shape.words);
+      const std::size_t room = std::min<std::size_t>(shape.words.size(), 2);
+      split.replace(at.x < middle.x ? 2 - room : split.find('\\') + 1, room, shape.words);
       return true;
     }
     std::string& words = nearest(at).words;
@@ -249,7 +254,7 @@ class Lattice {
   }
 
   static int text_width(const Spot& spot, int y) {
-    int width = spot.words.empty() ? 0 : terminal_columns(spot.words) + y % 2;
+    int width = spot.words.empty() ? 0 : terminal_columns(spot.words) + (spot.fill.empty() ? y % 2 : 0);
     for (const Run& run : spot.runs) width += hides_runs(spot) ? 0 : terminal_columns(run.text);
     return spot.fill.empty() ? width : std::max(width, 2);
   }
@@ -266,10 +271,10 @@ class Lattice {
       for (int y = 0; y < rows_; ++y) {
         const Spot& here = at(x, y);
         const bool bracketed = here.runs.size() == 1;
-        const int gap = y % 2 == 1 && used(here) && !bracketed ? widths[x + 1] : 0;
+        const int gap = y % 2 == 1 && used(here) && !bracketed && here.fill.empty() ? widths[x + 1] : 0;
         widths[x] = std::max(widths[x], text_width(here, y) + gap);
       }
-      if (has_lines_ && inside) widths[x] = std::max(widths[x], 3);
+      if (inside) widths[x] = std::max(widths[x], has_splits_ ? 5 : has_lines_ ? 3 : 0);
     }
     return widths;
   }
@@ -332,6 +337,7 @@ class Lattice {
   bool has_cages_ = false;
   bool labelled_ = false;
   bool has_lines_ = false;
+  bool has_splits_ = false;
   const Shape* lost_ = nullptr;
 };
 

@@ -7,6 +7,8 @@
 #include "deduce/diagnose.hpp"
 #include "rules.hpp"
 #include "generate/sketch.hpp"
+#include "constraints/entries.hpp"
+#include "constraints/source.hpp"
 
 namespace cluemill::check {
 namespace {
@@ -55,6 +57,17 @@ void add_samples(Subject& subject, const Draft& draft) {
     subject.drawn.push_back(
         {with_layout(workspace.board.write(*solved.model, givens), draft.layout), draft.solution});
   }
+}
+
+void require_patterns_implied(Workspace& workspace, const Draft& draft) {
+  constraints::Source& source = *workspace.offers.constraints;
+  constraints::Propagation propagation;
+  propagation.reset(*source.network(draft.layout));
+  for (int site = 0; site < workspace.board.cell_count(); ++site)
+    propagation.store.assume(site, constraints::only(constraints::value_at(workspace.board, draft.solution, site)));
+  for (std::size_t pattern = 0; pattern < source.patterns().size(); ++pattern)
+    require(propagation.settle({constraints::Strength::full, (2U << pattern) - 1}, constraints::from_start),
+            tr("the rules allow this solution, but the pattern '{}' does not", source.patterns()[pattern].name));
 }
 
 void compare_batch(SolverOffer& solver, const Board& board, std::string_view puzzle, const Truth& truth) {
@@ -161,6 +174,7 @@ Message layouts(Subject& subject) {
       require(subject.obeys(draft->solution, layout), cause);
     };
     require_fit(draft->layout, tr("the solution breaks the layout that was made for it"));
+    if (workspace.offers.constraints) require_patterns_implied(workspace, *draft);
     if (offer->erasable()) {
       std::string erased = draft->layout;
       for (char& clue : erased) clue = workspace.random.chance(0.5) ? '.' : clue;

@@ -52,6 +52,7 @@ struct Grid {
     return 'r' + std::to_string(row_of(cell) + 1) + 'c' + std::to_string(column_of(cell) + 1);
   }
 
+  std::vector<int> all_cells() const { return series(0, cell_count(), 1); }
   std::vector<int> row(int number) const { return series(number * columns, columns, 1); }
   std::vector<int> column(int number) const { return series(number, rows, columns); }
   /// The cells after one, by steps of so many rows down and columns right, up to the border.

@@ -16,9 +16,11 @@ class Pen {
 
   /// Squares in a thick frame.
   Pen& cells() {
-    const bool sites = (grid_.sites & on_cells) != 0;
-    for (const int cell : grid_.cells())
-      scene.polygon(sites ? Style::cell : Style::thin, square(cell), {sites ? cell : -1});
+    if ((grid_.sites & on_cells) != 0) {
+      scene.grid(grid_.rows, grid_.columns);
+      return other_sites();
+    }
+    for (const int cell : grid_.cells()) scene.polygon(Style::thin, square(cell));
     const Point far = point({2 * grid_.rows, 2 * grid_.columns});
     scene.polygon(Style::thick, {{0, 0}, {far.x, 0}, far, {0, far.y}});
     return other_sites();
@@ -81,6 +83,16 @@ class Pen {
   }
   Pen& text(int cell, std::string_view words) {
     scene.text(Style::given, centre(cell), words.size() > 2 ? 0.5 : 0.62, words);
+    return *this;
+  }
+  /// A ring in a cell, or a black disc.
+  Pen& circle(int cell, bool black = false) {
+    scene.circle(black ? Style::given : Style::thick, centre(cell), 0.36);
+    return *this;
+  }
+  /// Text on the border between two cells.
+  Pen& sign(int cell, int other, std::string_view words) {
+    scene.text(Style::sign, {(centre(cell).x + centre(other).x) / 2, (centre(cell).y + centre(other).y) / 2}, 0.36, words);
     return *this;
   }
   /// A black cell, perhaps with white text.

@@ -14,6 +14,7 @@
 #include <deque>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "clues.hpp"
@@ -55,6 +56,9 @@ class Pencil {
   /// Starts a new puzzle: sets the clues that no constraint derives, such as walls and regions, and perhaps
   /// the answer. If that is left all 0, the engine finds one. False asks for another try.
   virtual bool invent(Call& /*call*/, Answer& /*answer*/) { return true; }
+  /// Where nothing is erased, this is the way to a level: changes those clues a little, near a site that is in
+  /// doubt, so that the answer still obeys them. False for no change. Without it, the answer is changed.
+  virtual bool vary(Call& /*call*/, const Answer& /*answer*/, int /*site*/) { return false; }
 
   /// The "answer" of a record has a token for each cell.
   virtual std::string answer_token(const Answer& answer, int cell) const {
@@ -129,10 +133,16 @@ class Pencil {
     load("");
     Answer answer(grid.site_count());
     if (!invent(call, answer)) return std::nullopt;
-    const std::string symbols = '.' + (grid.digits > 0 ? digits(grid.digits) : "*");
+    const std::string all = symbols();
     Draft made{layout(), std::string(answer.size(), '.')};
-    for (int site = 0; site < grid.site_count(); ++site) made.solution[site] = symbols.at(answer[site]);
+    for (int site = 0; site < grid.site_count(); ++site) made.solution[site] = all.at(answer[site]);
     return made;
+  }
+
+  std::optional<std::string> varied(Call& call, std::string_view solution, std::string_view text, std::string_view rival) {
+    load(text);
+    if (!vary(call, answer_of(solution), place_in_doubt(call, solution, rival))) return std::nullopt;
+    return layout();
   }
 
   void draw(Scene& scene, std::string_view line) {
@@ -172,10 +182,7 @@ class Pencil {
     std::vector<Field> all{{"rows", std::to_string(grid.rows)}, {"columns", std::to_string(grid.columns)}};
     for (Field& field : clue_fields()) all.push_back(std::move(field));
     if (solution.empty()) return all;
-    const std::string symbols = grid.digits > 0 ? digits(grid.digits) : "*";
-    Answer answer(solution.size());
-    for (std::size_t site = 0; site < answer.size(); ++site)
-      answer[site] = static_cast<int>(symbols.find(solution[site]) + 1);
+    const Answer answer = answer_of(solution);
     all.push_back({"answer", json_grid(grid, [&](int cell) { return answer_token(answer, cell); })});
     return all;
   }
@@ -187,6 +194,16 @@ class Pencil {
   Grid grid;
 
  private:
+  /// By value.
+  std::string symbols() const { return '.' + (grid.digits > 0 ? digits(grid.digits) : "*"); }
+
+  Answer answer_of(std::string_view solution) const {
+    const std::string all = symbols();
+    Answer answer(solution.size());
+    for (std::size_t site = 0; site < answer.size(); ++site) answer[site] = static_cast<int>(all.find(solution[site]));
+    return answer;
+  }
+
   Grid grid_sized(int rows, int columns) const {
     if (std::min(rows, columns) < paper_.smallest || std::max(rows, columns) > paper_.largest)
       throw Invalid(tr("the board is {}×{}, but the limit for a side is {} to {}", rows, columns,
@@ -203,9 +220,18 @@ class Pencil {
 
 namespace detail {
 
-template <class Genre>
+template <class Genre, bool varies = !std::is_same_v<decltype(&Genre::vary), decltype(&Pencil::vary)>>
 struct PencilFamily : Genre, Constrained<PencilFamily<Genre>> {
   explicit PencilFamily(const Parameters& parameters) : Genre(parameters) {}
+};
+
+template <class Genre>
+struct PencilFamily<Genre, true> : Genre, Constrained<PencilFamily<Genre>> {
+  explicit PencilFamily(const Parameters& parameters) : Genre(parameters) {}
+
+  auto perturb(Call& call, std::string_view solution, std::string_view text, std::string_view rival) {
+    return this->varied(call, solution, text, rival);
+  }
 };
 
 }  // namespace detail

@@ -88,7 +88,7 @@ class Rows {
   std::vector<int> all_;
 };
 
-/// Each constraint may be followed by called(), shown() and in_pattern().
+/// Each constraint may be followed by called(), shown(), because() and in_pattern().
 class Rules {
  public:
   Rules(const cluemill_rule_builder* builder, const Grid& grid) : builder_(builder), grid_(grid) {}
@@ -168,6 +168,12 @@ class Rules {
     joiner_ = joiner;
     return *this;
   }
+  /// Words its steps, in place of the engine: "{} sees no further", "{} sees too much".
+  Rules& because(std::string_view reason, std::string_view flaw = "") {
+    reason_ = reason;
+    flaw_ = flaw;
+    return *this;
+  }
   /// Says that the other constraints imply it, and that it serves this one of the family's `patterns`.
   Rules& in_pattern(int pattern) {
     next_.pattern = pattern;
@@ -183,6 +189,8 @@ class Rules {
     next_.label = detail::text(label_);
     next_.shown = detail::text(shown_);
     next_.joiner = detail::text(joiner_);
+    next_.reason = detail::text(reason_);
+    next_.flaw = detail::text(flaw_);
     if (own_)
       next_.own = {own_.release(),
                    [](void* data, Values* values, std::size_t count) noexcept -> std::int32_t {
@@ -214,9 +222,7 @@ class Rules {
     variables_.assign(variables.begin(), variables.end());
     numbers_.assign(numbers.begin(), numbers.end());
     target_.assign(clue.value.begin(), clue.value.end());
-    label_.clear();
-    shown_.clear();
-    joiner_.clear();
+    for (std::string* text : {&label_, &shown_, &joiner_, &reason_, &flaw_}) text->clear();
     return *this;
   }
 
@@ -230,6 +236,8 @@ class Rules {
   std::string label_;
   std::string shown_;
   std::string joiner_;
+  std::string reason_;
+  std::string flaw_;
   std::unique_ptr<Narrow> own_;
 };
 

@@ -45,7 +45,8 @@ typedef struct cluemill_constraint {
   cluemill_indexes numbers;
   cluemill_indexes target;
   /* Not -1: `target` is the clue with this number, and is empty where the puzzle has none there. The engine
-   * derives it from an answer, for a count, a sum, runs or a table. Constraints may share a clue. */
+   * derives it from an answer, for a count, a sum, runs or a table. Constraints may share a clue. Where no row
+   * of a table fits, an erasable clue is left out, and any other asks for another answer. */
   int32_t clue;
   int32_t erasable; /* Not 0: the engine may leave the clue out. */
   /* Not -1: the other constraints imply this one, which serves only the pattern with this number. */
@@ -58,6 +59,10 @@ typedef struct cluemill_constraint {
   int32_t at;
   cluemill_text shown;
   cluemill_text joiner; /* If not empty, a table's rows are told as their values with this between them. */
+  /* If not empty, these clauses say why it has ruled something out, and why it cannot be met. They take the
+   * label's slots, and {} for the label; in a pattern's `reason`, for all the clues that took part. */
+  cluemill_text reason;
+  cluemill_text flaw;
 } cluemill_constraint;
 
 /* How explanations speak of marked cells, in English. */
