@@ -4,6 +4,7 @@
 #include "formats/extension.hpp"
 #include "genome.hpp"
 #include "killer/logic.hpp"
+#include "killer/short_cuts.hpp"
 #include "layouts/cages.hpp"
 #include "layouts/jigsaw.hpp"
 #include "rate/rating.hpp"
@@ -44,7 +45,7 @@ struct Jigsaw : Family<RegionLayouts> {
 };
 
 /// Its techniques are Sudoku's, and then those of the cages.
-struct Killer : Family<CageLayouts, CageLogic> {
+struct Killer : Family<CageLayouts, CageLogic, CageShortCuts> {
   static constexpr const char* family_name = "killer";
   explicit Killer(const sdk::Parameters& parameters) : Joined(parameters, Kind::killer) {}
 
@@ -63,6 +64,21 @@ struct Killer : Family<CageLayouts, CageLogic> {
     return of_cages < 0 ? Techniques::find(call, technique, position)
                         : CageLogic::find(call, of_cages, position);
   }
+
+  std::optional<std::string> propose(sdk::Call& call, std::string_view solution) {
+    forget_climb();
+    return CageLayouts::propose(call, solution);
+  }
+
+  std::optional<std::string> perturb(sdk::Call& call, std::string_view solution, std::string_view layout,
+                                     std::string_view rival) {
+    return CageLayouts::perturb(call, solution, layout, rival, ladder_for(layout));
+  }
+
+  using CageShortCuts::climb;
+  using CageShortCuts::count;
+  using CageShortCuts::measure;
+  using CageShortCuts::metrics;
 };
 
 }  // namespace

@@ -8,9 +8,6 @@
 namespace sudoku {
 namespace {
 
-/// Beyond this, random regions hardly ever have a grid, and a cage has too many sets of digits.
-constexpr int largest_with_layout = 12;
-
 Geometry geometry_from(const sdk::Parameters& parameters, Kind kind) {
   const int size = parameters.integer("size", 9, 4, kind == Kind::plain ? max_size : largest_with_layout);
   // Without its regions, a jigsaw has no rule but those of its lines: each "box" is a row again.
@@ -24,6 +21,12 @@ Geometry geometry_from(const sdk::Parameters& parameters, Kind kind) {
         tr("a grid of size {} cannot be cut into boxes of {} rows; try a size such as 4, 6, 8, 9, 12 or 16",
            size, box_rows));
   return {box_rows, size / box_rows, parameters.flag("diagonals", false)};
+}
+
+CageShapes cage_shapes_from(const sdk::Parameters& parameters, int size) {
+  const int largest = parameters.integer("largest_cage", std::min(5, size - 1), 3, size);
+  return {parameters.integer("smallest_cage", 1, 1, largest - 1), largest,
+          parameters.flag("symmetric_cages", false)};
 }
 
 Candidates read_marks(const Variant& variant, std::string_view text) {
@@ -49,6 +52,7 @@ std::vector<Cage> read_cages(const Geometry& geometry, std::string_view text) {
   const auto listed = sums.empty() ? 0 : std::ranges::count(sums, '+') + 1;
   if (listed != regions.count()) throw sdk::Invalid(tr("{} cages, but {} sums", regions.count(), listed));
   std::vector<Cage> cages;
+  cages.reserve(regions.count());
   for (std::size_t start = 0; std::ssize(cages) < regions.count();) {
     const std::size_t end = std::min(sums.find('+', start), sums.size());
     Cage cage{regions.cells(static_cast<int>(cages.size()))};
@@ -85,8 +89,7 @@ Variant::Variant(const sdk::Parameters& parameters, Kind kind)
     : kind_(kind),
       bare_{geometry_from(parameters, kind)},
       symbols_(parameters.text("symbols", sdk::digits(size()))),
-      largest_cage_(
-          kind == Kind::killer ? parameters.integer("largest_cage", std::min(5, size() - 1), 3, size()) : 0),
+      cage_shapes_(kind == Kind::killer ? cage_shapes_from(parameters, size()) : CageShapes{}),
       standard_(kind == Kind::plain && geometry().classic() && symbols_ == "123456789") {
   if (std::ssize(symbols_) != size())
     throw sdk::Invalid(tr("'symbols' has {} characters, but the size is {}", symbols_.size(), size()));
@@ -98,7 +101,10 @@ Variant::Variant(const sdk::Parameters& parameters, Kind kind)
 const Layout& Variant::layout(std::string_view text) {
   if (text.empty()) return bare_;
   if (!latest_ || text != latest_text_) {
-    latest_ = parse(text);
+    if (latest_ && kind_ == Kind::killer)  // which spares a copy of the geometry
+      latest_->cages = read_cages(geometry(), text);
+    else
+      latest_ = parse(text);
     latest_text_ = text;
   }
   return *latest_;

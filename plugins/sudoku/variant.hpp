@@ -20,11 +20,20 @@
 
 namespace sudoku {
 
+/// Beyond this, random regions hardly ever have a grid, and a cage has too many sets of digits.
+inline constexpr int largest_with_layout = 12;
+
 enum class Kind { plain, jigsaw, killer };
 
 struct Cage {
   std::vector<int> cells;
   int sum = 0;  ///< Of the digits as players see them, from 1.
+};
+
+struct CageShapes {
+  int smallest = 0;
+  int largest = 0;
+  bool symmetric = false;  ///< A half turn of the grid takes cages to cages.
 };
 
 struct Layout {
@@ -46,7 +55,7 @@ class Variant {
   /// Classic 9×9, written with 1 to 9. A puzzle of just 81 characters then needs no further reading.
   bool standard() const { return standard_; }
   /// Of a killer that is generated; one that is read may have any.
-  int largest_cage() const { return largest_cage_; }
+  const CageShapes& cage_shapes() const { return cage_shapes_; }
 
   /// The geometry where there is no layout.
   const Geometry& geometry() const { return bare_.geometry; }
@@ -69,7 +78,7 @@ class Variant {
   Layout bare_;
   std::string symbols_;
   std::array<signed char, 256> digits_{};
-  int largest_cage_;
+  CageShapes cage_shapes_;
   bool standard_;
   std::string latest_text_;
   std::optional<Layout> latest_;

@@ -15,7 +15,7 @@ using techniques::Mark;
 using techniques::Members;
 using techniques::Words;
 
-enum Number { cage_sum, innie_outie, cage_pointing, cage_claiming, innie_outie_pair, innie_outie_set };
+using enum killer::Deduction;
 
 constexpr auto table = std::to_array<sdk::Technique>({
     {"cage-sum", tr_later("Cage sum"), nullptr, 1},
@@ -57,7 +57,7 @@ class Finder {
       }
       return std::move(found_);
     }
-    const int most = technique == innie_outie ? 1 : technique == innie_outie_pair ? 2 : 4;
+    const int most = killer::most_undecided(technique);
     for (const Sum& sum : sums_.leftovers())
       if (undecided(sum) > most / 2 && undecided(sum) <= most) narrow({&sum});
     return std::move(found_);
@@ -227,7 +227,7 @@ std::span<const sdk::Technique> CageLogic::techniques() { return table; }
 std::optional<sdk::Step> CageLogic::find(sdk::Call& call, int technique, const sdk::Position& position) {
   const std::string_view layout = sdk::layout_of(position.puzzle);
   if (!sums_ || layout != layout_) {
-    sums_.emplace(variant().layout(layout));
+    sums_.emplace(variant().geometry(), variant().layout(layout).cages);
     layout_ = layout;
   }
   call.spend(sums_->cages().size());

@@ -76,72 +76,108 @@ struct Filler {
 
 }  // namespace
 
-Sums::Sums(const Layout& layout) : geometry_(layout.geometry), cage_of_(geometry_.cell_count()) {
-  for (const Cage& cage : layout.cages) {
+bool has_many_ways(const Sum& cage, const Candidates& candidates) {
+  double tries = 1;
+  for (std::size_t place = 0; place + 1 < cage.cells.size(); ++place)
+    tries *= techniques::count(candidates[cage.cells[place]]);
+  return tries > most_tries;
+}
+
+Sums::Sums(const Geometry& geometry, std::vector<Cage> cages)
+    : geometry_(geometry), cage_of_(geometry.cell_count()) {
+  cages_.reserve(cages.size());
+  for (Cage& cage : cages) {
     for (const int cell : cage.cells) cage_of_[cell] = static_cast<int>(cages_.size());
-    cages_.push_back({cage.cells, cage.sum});
+    cages_.push_back({std::move(cage.cells), cage.sum});
   }
 }
+
+/// Numbers by cage, in rows that the compiler can add up by vector.
+struct Sums::Census {
+  using Row = std::array<std::int16_t, largest_with_layout * largest_with_layout>;
+
+  Row lengths{};
+  Row totals{};
+  std::vector<Row> held;  // by unit: the cells that it has of each cage
+};
 
 const std::vector<Sum>& Sums::leftovers() {
   if (leftovers_known_ || cages_.empty()) return leftovers_;
   leftovers_known_ = true;
+  Census census{.held = std::vector<Census::Row>(geometry_.units().size())};
+  for (std::size_t number = 0; number < cages_.size(); ++number) {
+    census.lengths[number] = static_cast<std::int16_t>(cages_[number].cells.size());
+    census.totals[number] = static_cast<std::int16_t>(cages_[number].total);
+    for (const int cell : cages_[number].cells)
+      for (const int unit : geometry_.units_of(cell)) ++census.held[unit][number];
+  }
+  leftovers_.reserve(2 * census.held.size());
   const int size = geometry_.size();
   const int across = geometry_.box_rows();  // boxes in a band
   for (int units = 1; units <= size / 2; ++units) {
     for (int box = 0; box < size && units <= 2; ++box) {
-      if (box % across + units <= across) add_leftovers({2 * size + box, units});
-      if (units == 2 && box + across < size) add_leftovers({2 * size + box, units, across});
+      if (box % across + units <= across) add_leftovers(census, {2 * size + box, units});
+      if (units == 2 && box + across < size) add_leftovers(census, {2 * size + box, units, across});
     }
     for (int first = 0; first + units <= size; ++first) {
-      add_leftovers({first, units});
-      add_leftovers({size + first, units});
+      add_leftovers(census, {first, units});
+      add_leftovers(census, {size + first, units});
     }
   }
   return leftovers_;
 }
 
-void Sums::add_leftovers(Area area) {
+void Sums::add_leftovers(const Census& census, Area area) {
   const int size = geometry_.size();
-  CellSet inside;
-  std::vector<int> held(cages_.size());  // how many cells of each cage are inside
-  for (int unit = 0; unit < area.units; ++unit) {
-    for (const int cell : geometry_.units()[area.first_unit + unit * area.stride].cells) {
-      inside.set(cell);
-      ++held[cage_of_[cell]];
-    }
+  const int cages = static_cast<int>(cages_.size());
+  const int padded = (cages + 7) / 8 * 8;
+  Census::Row held = census.held[area.first_unit];
+  for (int unit = 1; unit < area.units; ++unit)
+    for (int cage = 0; cage < padded; ++cage)
+      held[cage] += census.held[area.first_unit + unit * area.stride][cage];
+  // The cells and totals of the cages that lie wholly inside the area, and of those that reach into it.
+  std::int16_t inner_cells = 0;
+  std::int16_t inner_total = 0;
+  std::int16_t outer_cells = 0;
+  std::int16_t outer_total = 0;
+  for (int cage = 0; cage < padded; ++cage) {
+    const std::int16_t inner = held[cage] == census.lengths[cage] ? -1 : 0;
+    const std::int16_t outer = held[cage] > 0 ? -1 : 0;
+    inner_cells += census.lengths[cage] & inner;
+    inner_total += census.totals[cage] & inner;
+    outer_cells += census.lengths[cage] & outer;
+    outer_total += census.totals[cage] & outer;
   }
   const int total = area.units * size * (size + 1) / 2;
-  Sum innies{{}, total, area};
-  Sum outies{{}, -total, area, true};
-  for (std::size_t number = 0; number < cages_.size(); ++number) {
-    const Sum& cage = cages_[number];
-    if (held[number] == 0) continue;
-    outies.total += cage.total;
-    if (held[number] == std::ssize(cage.cells))
-      innies.total -= cage.total;
-    else
-      for (const int cell : cage.cells) (inside[cell] ? innies : outies).cells.push_back(cell);
-  }
-  for (Sum* sum : {&innies, &outies}) {
-    if (sum->cells.empty() || std::ssize(sum->cells) > most_leftover_cells) continue;
-    std::ranges::sort(sum->cells);
-    leftovers_.push_back(std::move(*sum));
+  const auto inside = [&](int cell) {
+    const int unit = geometry_.units_of(cell)[area.first_unit / size];
+    for (int each = 0; each < area.units; ++each)
+      if (unit == area.first_unit + each * area.stride) return true;
+    return false;
+  };
+  for (const bool outside : {false, true}) {
+    const int length = outside ? outer_cells - area.units * size : area.units * size - inner_cells;
+    if (length == 0 || length > most_leftover_cells) continue;
+    Sum& sum =
+        leftovers_.emplace_back(Sum{{}, outside ? outer_total - total : total - inner_total, area, outside});
+    sum.cells.reserve(length);
+    for (int cage = 0; cage < cages; ++cage)
+      if (held[cage] > 0 && held[cage] < census.lengths[cage])
+        for (const int cell : cages_[cage].cells)
+          if (inside(cell) != outside) sum.cells.push_back(cell);
+    std::ranges::sort(sum.cells);
   }
 }
 
 Ways Sums::ways(const Sum& sum, const Candidates& candidates, Digits needed, bool listed) const {
   Filler filler{static_cast<int>(sum.cells.size()), needed, listed};
-  double tries = 1;
   for (int place = 0; place < filler.count; ++place) {
     const int cell = sum.cells[place];
     filler.open[place] = candidates[cell];
-    if (place + 1 < filler.count) tries *= techniques::count(candidates[cell]);
     for (int earlier = 0; earlier < place; ++earlier)
-      if (cage_of_[cell] == cage_of_[sum.cells[earlier]] || geometry_.sees(cell, sum.cells[earlier]))
-        filler.apart[place] |= bit(earlier);
+      if (apart(cell, sum.cells[earlier])) filler.apart[place] |= bit(earlier);
   }
-  if (sum.is_cage() && tries > most_tries)
+  if (sum.is_cage() && has_many_ways(sum, candidates))
     filler.fill_by_sets(sum.total);
   else if (sum.total > 0)
     filler.fill(0, sum.total, 0);

@@ -25,6 +25,18 @@ struct Sum {
   bool is_cage() const { return area.units == 0; }
 };
 
+/// The deductions on sums, in the order of CageLogic::techniques().
+enum Deduction { cage_sum, innie_outie, cage_pointing, cage_claiming, innie_outie_pair, innie_outie_set };
+
+/// The most undecided cells that a deduction on innies and outies takes on. It leaves up to half as many to
+/// the easier ones.
+constexpr int most_undecided(int deduction) {
+  return deduction == innie_outie ? 1 : deduction == innie_outie_pair ? 2 : 4;
+}
+
+/// Whether a cage has too many orders of its digits to try.
+bool has_many_ways(const Sum& cage, const Candidates& candidates);
+
 struct Ways {
   std::array<Digits, max_size> fits{};  ///< By place in the sum: the digits that some way has there.
   Digits always = ~Digits{0};           ///< The digits that every way has.
@@ -34,9 +46,16 @@ struct Ways {
 
 class Sums {
  public:
-  explicit Sums(const Layout& layout);
+  /// `geometry` must outlive it.
+  Sums(const Geometry& geometry, std::vector<Cage> cages);
 
   const std::vector<Sum>& cages() const { return cages_; }
+  /// Of a layout that has cages.
+  int cage_of(int cell) const { return cage_of_[cell]; }
+  /// Whether two cells must differ.
+  bool apart(int cell, int other) const {
+    return cage_of_[cell] == cage_of_[other] || geometry_.sees(cell, other);
+  }
   /// Those of few enough cells to be of use, the smallest areas first. Worked out when first asked for.
   const std::vector<Sum>& leftovers();
 
@@ -45,9 +64,10 @@ class Sums {
   Ways ways(const Sum& sum, const Candidates& candidates, Digits needed = 0, bool listed = false) const;
 
  private:
-  void add_leftovers(Area area);
+  struct Census;
+  void add_leftovers(const Census& census, Area area);
 
-  Geometry geometry_;
+  const Geometry& geometry_;
   std::vector<Sum> cages_;
   std::vector<int> cage_of_;
   std::vector<Sum> leftovers_;

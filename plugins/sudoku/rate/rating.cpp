@@ -31,13 +31,12 @@ std::span<const sdk::Metric> Rating::metrics() {
 }
 
 std::optional<double> Rating::measure(sdk::Call& call, int metric, const sdk::Measure& request) {
-  if (variant().kind() == Kind::killer) return std::nullopt;
   return metric == wave_metric ? wave(request) : explainer_rating(call, variant(), request.puzzle);
 }
 
 std::optional<int> Rating::climb(sdk::Call& /*call*/, std::string_view puzzle, std::span<const int> ladder) {
   // The rater would take a cell with one pencil mark as given, where the ladder sees a naked single.
-  if (variant().kind() == Kind::killer || has_marks(variant(), puzzle)) return std::nullopt;
+  if (has_marks(variant(), puzzle)) return std::nullopt;
   rungs_.clear();
   for (const int technique : ladder) {
     if (!rate::is_fast(techniques::ladder[technique].fast)) break;

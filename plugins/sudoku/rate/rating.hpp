@@ -1,4 +1,4 @@
-// The plugin's metrics, `wave` and `se`, and its short cut up the ladder. All decline killer cages.
+// The plugin's metrics, `wave` and `se`, and its short cut up the ladder. A killer has its own.
 #pragma once
 
 #include <cluemill/sdk/metric.hpp>

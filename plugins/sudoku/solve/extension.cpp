@@ -32,8 +32,7 @@ std::string Solving::text_of(std::span<const std::uint8_t> digits) const {
 std::optional<std::uint64_t> Solving::count(sdk::Call& call, std::string_view puzzle,
                                             const sdk::Count& request) {
   const bool whole = request.parts() == 1;
-  if (variant().kind() == Kind::killer || (!whole && variant().size() > largest_searched_size))
-    return std::nullopt;
+  if (!whole && variant().size() > largest_searched_size) return std::nullopt;
   variant().read(puzzle, candidates_);
   Solver& solver = solver_for(sdk::layout_of(puzzle));
 

@@ -8,7 +8,7 @@
 
 namespace sudoku {
 
-/// Declines killer cages, and puzzles on which the engine's SAT solver is likely to be quicker.
+/// Declines puzzles on which the engine's SAT solver is likely to be quicker. A killer has its own `count`.
 class Solving : public Part {
  public:
   using Part::Part;

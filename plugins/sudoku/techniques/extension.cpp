@@ -72,12 +72,17 @@ std::span<const sdk::Technique> Techniques::techniques() {
   return table;
 }
 
+techniques::Found find_step(sdk::Call& call, int technique, const techniques::Board& board) {
+  techniques::Work work = metered(call, most_work_a_step);
+  techniques::Found step = techniques::ladder[technique].find(board, work);
+  work.flush();
+  return step;
+}
+
 std::optional<sdk::Step> Techniques::find(sdk::Call& call, int technique,
                                           const sdk::Position& position) const {
   const techniques::Board board = board_at(variant(), position);
-  techniques::Work work = metered(call, most_work_a_step);
-  const techniques::Found step = techniques::ladder[technique].find(board, work);
-  work.flush();
+  const techniques::Found step = find_step(call, technique, board);
   if (!step) return {};
 
   const techniques::Words words(board.geometry(), variant().symbols());

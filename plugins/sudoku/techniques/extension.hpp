@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "../variant.hpp"
+#include "step.hpp"
 
 namespace sudoku {
 
@@ -23,5 +24,8 @@ class Techniques : public Part {
 /// The Sudoku Explainer rating of a puzzle with one solution. The scale is for 9×9 grids with boxes and no
 /// cages; any other gets nothing.
 std::optional<double> explainer_rating(sdk::Call& call, Variant& variant, std::string_view puzzle);
+
+/// One step by a row of techniques::ladder, paid for from the call's budget.
+techniques::Found find_step(sdk::Call& call, int technique, const techniques::Board& board);
 
 }  // namespace sudoku
