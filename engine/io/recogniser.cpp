@@ -343,7 +343,7 @@ InputPuzzle Recogniser::checked(std::uint64_t line, std::string_view puzzle) {
   if (any_byte(puzzle, [](auto byte) { return outside(byte, ' ', '~'); }))
     return unreadable(line, tr("{} holds a character that no puzzle has", excerpt(puzzle)));
   if (puzzle.empty()) return unreadable(line, tr("the puzzle is missing"));
-  if (!board_.empty() && puzzle.size() == board_.blank().size() + 1) puzzle.remove_suffix(1);  // a bare ':'
+  if (!board_.empty() && layout_of(puzzle).empty()) puzzle = cells_of(puzzle);  // without a bare ':'
   return {.puzzle = std::string(puzzle), .line = line};
 }
 

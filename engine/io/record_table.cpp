@@ -56,8 +56,10 @@ RecordTable::Row RecordTable::read_row(std::string_view row, RawRecord& record) 
   };
   if (std::ranges::all_of(fields_, is_rule)) return Row::nothing;
   if (puzzle_column_ < fields_.size()) record.puzzle = fields_[puzzle_column_];
+  // A list, such as the rows of an "answer", does not replace the "solution" before it.
   for (const auto& [column, note] : note_columns_)
-    if (column < fields_.size()) record.*note = fields_[column];
+    if (column < fields_.size() && ((record.*note).empty() || !fields_[column].starts_with('[')))
+      record.*note = fields_[column];
   const bool has_blanks = record.puzzle.find_first_of(".0") != std::string::npos;
   return !has_blanks && read_header(row) ? Row::nothing : Row::record;
 }
