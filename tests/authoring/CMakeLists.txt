@@ -1,7 +1,8 @@
 # Plugins from outside the project, and the tests that load them.
 cluemill_add_plugin(latin plugins/latin.cpp)
+cluemill_add_plugin(mosaic plugins/mosaic.cpp)
 cluemill_add_plugin(plain plugins/plain.c)
-cluemill_add_type(plugins/latin.toml plugins/plain.toml)
+cluemill_add_type(plugins/latin.toml plugins/mosaic.toml plugins/plain.toml)
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/tutorial tutorial)
 
 # Never built: it tells the linter the flags of sources that only other projects compile.
@@ -11,7 +12,7 @@ target_link_libraries(linted PRIVATE cluemill::engine)
 target_compile_definitions(linted PRIVATE CLUEMILL_HOME="." PLUGIN_FOLDER=".")
 
 cluemill_test(authoring . cluemill::engine cluemill::sdk)
-add_dependencies(authoring_test latin plain dots cluemill)
+add_dependencies(authoring_test latin mosaic plain dots cluemill)
 
 cluemill_script_test(authoring projects.sh
   a_new_project_builds_generates_and_calibrates an_installation_works_after_a_move the_packages_run_from_any_folder

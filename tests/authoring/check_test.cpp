@@ -63,6 +63,30 @@ TEST(Check, EachFaultFailsItsRule) {
   }
 }
 
+CheckReport check_mosaic(const std::string& setting) {
+  return check_type(Catalogue({helpers::build_path("tests/authoring")}).load("mosaic", {setting}), {});
+}
+
+TEST(Check, ASoundPencilPuzzlePasses) {
+  const CheckReport report = check_mosaic("fault=none");
+  EXPECT_TRUE(report.passed()) << report.text();
+  for (const char* rule : {"levels", "uniqueness", "deductions", "drawing"})
+    EXPECT_EQ(verdict_on(report, rule).outcome, Verdict::passed) << report.text();
+}
+
+TEST(Check, AWrongPatternFailsAndIsNamed) {
+  const CheckReport report = check_mosaic("fault=pattern");
+  const Verdict verdict = verdict_on(report, "layouts");
+  EXPECT_TRUE(verdict.outcome == Verdict::failed && contains(verdict.detail, "neighbours")) << report.text();
+}
+
+TEST(Check, ADrawingThatATerminalCannotShowFails) {
+  const CheckReport report = check_mosaic("fault=drawing");
+  const Verdict verdict = verdict_on(report, "drawing");
+  EXPECT_TRUE(verdict.outcome == Verdict::failed && contains(verdict.detail, "terminal cannot show"))
+      << report.text();
+}
+
 TEST(Check, AVerdictComesInChineseWithItsColumnsInLine) {
   const CheckReport report = check_latin("fault=twin-options");
   const std::string failed = verdict_on(report, "marks").message().in(Language::chinese);

@@ -14,31 +14,40 @@ namespace api = cluemill::api;
 namespace sdk = cluemill::sdk;
 using helpers::contains;
 
-const std::string dotted = "1" + std::string(35, '.') + ":o" + std::string(59, '.');
+const std::string dotted =
+    "1" + std::string(35, '.') + ":6x6:1" + std::string(35, '.') + ':' + std::string(36, '.');
 
 std::string tutorial() { return helpers::build_path("tests/authoring/tutorial"); }
 
-TEST(OutsideCatalogue, WordsLabelsAndErrors) {
+TEST(OutsideCatalogue, WordsLabels) {
   const api::Type dots = api::Library({tutorial()}).load("dots");
   const api::Call chinese{.language = cluemill::Language::chinese};
-  EXPECT_TRUE(contains(dots.hint(dotted, chinese).steps.at(0).text, "圆点两侧的r1c1/r1c2"));
+  EXPECT_TRUE(contains(api::to_json(dots.explain(dotted, chinese)), "r1c1右边的圆点"));
+}
 
+TEST(OutsideCatalogue, WordsErrors) {
+  const helpers::Scratch scratch;
+  for (const std::string file : {"mosaic.so", "mosaic.toml"})
+    std::filesystem::copy_file(helpers::build_path("tests/authoring/" + file), scratch.path(file));
+  std::filesystem::create_directories(scratch.path("locales/zh"));
+  scratch.write("locales/zh/mosaic.po", "msgid \"{} has too few neighbours\"\nmsgstr \"{}的邻格太少\"\n");
   const helpers::Outcome refused = helpers::shell(
-      "LANG=zh_CN.UTF-8 cluemill solve dots --format jsonl --plugin-path '" + tutorial() + "'", dotted + 'o');
-  EXPECT_TRUE(contains(refused.out, "after ':' come 60 characters")) << refused.out;
-  EXPECT_TRUE(contains(refused.err, "之后应有 60 个字符")) << refused.err;
+      "LANG=zh_CN.UTF-8 cluemill solve mosaic --format jsonl --plugin-path '" + scratch.path() + "'",
+      "....:2x2:5...");
+  EXPECT_TRUE(contains(refused.out, "r1c1 has too few neighbours")) << refused.out;
+  EXPECT_TRUE(contains(refused.err, "r1c1的邻格太少")) << refused.err;
 }
 
 TEST(OutsideCatalogue, MayBeAbsentButNotBroken) {
   const helpers::Scratch scratch;
   for (const char* file : {"/dots.so", "/dots.toml"})
     std::filesystem::copy_file(tutorial() + file, scratch.path() + file);
-  const std::string hint = "hint dots --lang zh --plugin-path '" + scratch.path() + "'";
-  EXPECT_TRUE(contains(helpers::run(hint, dotted).out, "the dotted pair r1c1/r1c2"));
+  const std::string explain = "explain dots --lang zh --plugin-path '" + scratch.path() + "'";
+  EXPECT_TRUE(contains(helpers::run(explain, dotted).out, "dot right of r1c1"));
 
   std::filesystem::create_directories(scratch.path("locales/zh"));
   scratch.write("locales/zh/dots.po", "msgid \"a\"\nmsgstr unquoted\n");
-  const helpers::Outcome refused = helpers::run(hint, dotted);
+  const helpers::Outcome refused = helpers::run(explain, dotted);
   EXPECT_EQ(refused.code, 2);
   EXPECT_TRUE(contains(refused.err, "dots.po:2")) << refused.err;
 }

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "cluemill/deduce/explain.hpp"
 #include "cluemill/evolve/evolver.hpp"
 #include "cluemill/host/catalogue.hpp"
 #include "cluemill/rate/rater.hpp"
@@ -126,12 +125,11 @@ TEST(Tutorial, ItsPluginConforms) {
   EXPECT_EQ(checked.code, 0) << checked.out << checked.err;
 }
 
-TEST(Tutorial, ItsExplanationsNameBothCellsOfADot) {
-  const std::string puzzle_with_a_dot = "1" + std::string(35, '.') + ":o" + std::string(59, '.');
-  const cluemill::PuzzleType type = cluemill::Catalogue({folder() + "/tutorial"}).load("dots");
-  cluemill::Workspace workspace(type);
-  const std::string text = cluemill::explain(workspace, puzzle_with_a_dot, 1).at(0).text;
-  EXPECT_TRUE(contains(text, "the dotted pair r1c1/r1c2")) << text;
+TEST(Tutorial, ItsExplanationsNameADotByItsPlace) {
+  const std::string dotted =
+      "1" + std::string(35, '.') + ":6x6:1" + std::string(35, '.') + ':' + std::string(36, '.');
+  const Outcome explained = helpers::run("--plugin-path " + folder() + "/tutorial explain dots", dotted);
+  EXPECT_TRUE(contains(explained.out, "dot right of r1c1")) << explained.out << explained.err;
 }
 
 TEST(Tutorial, ShowsOnlyCodeThatIsBuilt) {

@@ -30,10 +30,11 @@ const cellsOf = (form) => form.split(':')[0].replaceAll('/', '');
 /**
  * @param {string} type
  * @param {string} level
+ * @param {string[]} flags
  * @returns {{puzzle: string, solution: string}}
  */
-function generated(type, level) {
-  return JSON.parse(cluemill(['generate', type, '--level', level, '--seed', '1', '--format', 'jsonl']));
+function generated(type, level, ...flags) {
+  return JSON.parse(cluemill(['generate', type, '--level', level, '--seed', '1', '--format', 'jsonl', ...flags]));
 }
 
 /**
@@ -339,6 +340,21 @@ for (const type of ['calcudoku', 'star-battle']) {
       assert.match(await tab.text('#message'), /No answer is left/);
       await tab.tap('#apply');
       for (const number of empty) if (solution[number] !== '.') await enter(number, solution[number]);
+      assert.match(await tab.text('#message'), /Solved/);
+    });
+  });
+}
+
+for (const type of ['slitherlink', 'kakuro', 'nonogram']) {
+  await test(`a ${type} is finished by hints, and one of another size on the same page by hand`, () => {
+    const [first, second] = [5, 6].map((size) => generated(type, 'easy', '--set', `size=${size}`));
+    return onPage([type], `${first.puzzle}\n${second.puzzle}`, desktop, async (tab) => {
+      await finishByHints(tab, first.solution);
+      await tab.tap('#next');
+      for (const [number, symbol] of [...second.solution].entries()) {
+        if (symbol !== '.') await (symbol === '*' ? tab.tap(cell(number)) : write(tab, number, symbol));
+      }
+      assert.equal(await position(tab), second.solution);
       assert.match(await tab.text('#message'), /Solved/);
     });
   });

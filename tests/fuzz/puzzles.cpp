@@ -4,6 +4,7 @@
 
 #include "cluemill/host/catalogue.hpp"
 #include "cluemill/io/reader.hpp"
+#include "cluemill/model/formats.hpp"
 #include "cluemill/model/workspace.hpp"
 #include "cluemill/search/steps.hpp"
 #include "target.hpp"
@@ -19,6 +20,21 @@ struct Loaded {
   Workspace workspace;
 };
 
+/// The pencil puzzles' links, IDs and files hold the whole puzzle, or else refuse it.
+void write_own_formats(Workspace& workspace, const std::string& puzzle) {
+  FormatsOffer& formats = *workspace.offers.formats;
+  for (const std::string& format : formats.names()) {
+    std::string text;
+    try {
+      text = formats.write(format, FilePart::puzzle, puzzle);
+    } catch (const BadPuzzle&) {
+      continue;
+    }
+    const std::vector<InputPuzzle> again = read_puzzles(workspace.type, text);
+    require(again.size() == 1 && again[0].error.empty(), "what a type writes, it reads");
+  }
+}
+
 /// Layouts and free text are parsed only when the puzzle is put to use.
 void use(Workspace& workspace, const std::string& puzzle) {
   try {
@@ -33,6 +49,7 @@ void use(Workspace& workspace, const std::string& puzzle) {
   }
   const std::vector<InputPuzzle> again = read_puzzles(workspace.type, puzzle);
   require(again.size() == 1 && again[0].puzzle == puzzle, "a one-line form reads as itself");
+  if (workspace.offers.constraints && workspace.offers.formats) write_own_formats(workspace, puzzle);
 }
 
 }  // namespace

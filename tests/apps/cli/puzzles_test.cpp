@@ -227,7 +227,9 @@ TEST_P(EveryType, ReadsBackWhatItWritesAndItsSolversAgree) {
   ASSERT_EQ(split(solutions).size(), 3U);
   for (const std::string& solution : split(solutions))
     expect_in(made.out, R"("solution":")" + solution + '"');
-  EXPECT_EQ(run("solve --format line --solver dlx " + name, lines).out, solutions);
+  const bool is_cover = name != "slitherlink" && name != "nonogram";
+  const char* solver = is_cover ? "dlx" : "backtrack";
+  EXPECT_EQ(run(fmt::format("solve {} --format line --solver {}", name, solver), lines).out, solutions);
 }
 
 INSTANTIATE_TEST_SUITE_P(, EveryType, testing::ValuesIn(types_with_levels()), [](const auto& test) {

@@ -34,6 +34,8 @@ TEST(PlayPage, IsPlayedAsThePluginDeclares) {
   for (const auto& [name, play] : {std::pair{"sudoku-4x4", "digits"},
                                    {"calcudoku", "digits"},
                                    {"star-battle", "shading"},
+                                   {"slitherlink", "shading"},
+                                   {"kakuro", "digits"},
                                    {"pyramid", "pieces"}}) {
     const PuzzleType type = Catalogue().load(name);
     Workspace workspace(type);

@@ -87,6 +87,18 @@ std::pair<std::string, std::string> expected_field(const LayoutCase& given, cons
   return {"cages", fmt::format("[{}]", fmt::join(cages, ","))};
 }
 
+/// By itself, or within a range such as r2c3–r2c5.
+bool names_cell(const std::string& text, const Board& board, int cell) {
+  for (const int step : {1, board.columns()})
+    for (int first = cell; first >= 0; first -= step)
+      for (int last = cell; last < board.cell_count(); last += step) {
+        const bool in_line = step > 1 || first / board.columns() == last / board.columns();
+        const std::string rest = first == last ? "" : "–" + board.cell_name(last);
+        if (in_line && contains(text, board.cell_name(first) + rest)) return true;
+      }
+  return false;
+}
+
 /// Each step shows on the board, agrees with the solution, is no guess, and speaks the workspace's language.
 void expect_followable_steps(Workspace& workspace, const std::string& puzzle, const std::string& solution) {
   const auto model = workspace.model(layout_of(puzzle));
@@ -99,7 +111,7 @@ void expect_followable_steps(Workspace& workspace, const std::string& puzzle, co
     for (const auto [cell, symbol] : placed) board[cell] = workspace.board.symbols()[symbol];
     for (const auto [cell, symbol] : removed) EXPECT_NE(solution[cell], workspace.board.symbols()[symbol]);
     for (const Mark mark : placed.empty() ? removed : placed)
-      EXPECT_TRUE(contains(step.text, workspace.board.cell_name(mark.cell)));
+      EXPECT_TRUE(names_cell(step.text, workspace.board, mark.cell));
     EXPECT_TRUE(step.technique != "search" && step.technique != "choice" && step.technique != "deep-trial");
     EXPECT_TRUE(step.text.ends_with(workspace.language == Language::chinese ? "。" : "."));
     EXPECT_EQ(step.text.find_first_of("aeo{") == std::string::npos, workspace.language == Language::chinese);
@@ -178,8 +190,7 @@ TEST(LayoutTypes, AHintNamesTheCageAndItsCombinations) {
   const PuzzleType type = Catalogue().load("calcudoku", {"size=3"});
   Workspace workspace(type);
   EXPECT_EQ(explain(workspace, ".........:aabccbddb:3+6*1-4+", 1).at(0).text,
-            "For the 3+ cage at r1c1, the cells r1c1 and r1c2 can only be (1, 2) or (2, 1). "
-            "So rule out 3 in r1c1 and r1c2.");
+            "The 3+ cage at r1c1 is 1+2, so r1c1 and r1c2 cannot be 3.");
 }
 
 TEST(LayoutTypes, ASumTellsWhatALongCageLacks) {
@@ -220,7 +231,7 @@ TEST(LayoutTypes, MalformedLayoutsAreRefusedWithTheCause) {
       {"calcudoku", 3, "aabccbddb:3+99999999999*1-4+", "clue 2 is not a positive number"},
       {"calcudoku", 3, "aabccbddb:3+6/1-4+", "the cage at r1c3 has 3 cells, but '/' takes 2"},
       {"calcudoku", 3, "aabccbddb:3=6*1-4+", "the cage at r1c1 has 2 cells, but '=' takes 1"},
-      {"calcudoku", 4, "aaaaaaaaaaaaaaaa:40+", "'+' takes at most 9"},
+      {"calcudoku", 4, "aaaaaaaaaaaaaaaa:40*", "'*' takes at most 9"},
       {"star-battle", 5, "aaaaabbbbbcccccdddddeeeea", "6 connected regions, but the board needs 5"}};
   for (const Fault& fault : faults) {
     const PuzzleType type = load({fault.type, fault.size, 0, 0});
