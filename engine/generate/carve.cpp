@@ -2,6 +2,7 @@
 // half is switched on and followed up once, for the tests of every clue in the other half. Each test then
 // only extends what is known already, and ends as soon as the clue's own variables are settled.
 #include <algorithm>
+#include <cmath>
 
 #include "deduce/constrained/deducer.hpp"
 #include "methods.hpp"
@@ -32,6 +33,8 @@ class Carver {
   std::optional<Found> run() {
     list_parts();
     const Target& target = judge_.target();
+    const std::string dig = "levels." + std::to_string(target.level) + ".dig";
+    tried_ = std::lround(SettingsReader(workspace_.type.settings).number(dig, 1, 0, 1) * static_cast<double>(parts_.size()));
     if (target.rungs > 0) return carve_to(target.rungs) ? fit_score() : std::nullopt;
     // With only a score to go by, each rung is tried in turn. A sample of all that a type can give takes any.
     const bool any = target.score.low == -unbounded && target.score.high == unbounded && target.level < 0;
@@ -93,9 +96,11 @@ class Carver {
     switch_clues(parts_, false);
     sketch_.close({powers_.direct}, constraints::from_start);
     harmless_.forget(propagation_, powers_.supposition.value_or(constraints::Reach()).means);
-    if (!is_enough(parts_, {})) return false;
-    if (parts_.size() == 1) parts_[0].shown &= !is_enough({}, {});
-    if (parts_.size() > 1) carve(parts_);
+    const std::span<Part> tried = std::span(parts_).first(tried_);
+    show(std::span(parts_).subspan(tried_));
+    if (!is_enough(tried, {})) return false;
+    if (tried.size() == 1) tried[0].shown &= !is_enough({}, {});
+    if (tried.size() > 1) carve(tried);
     return true;
   }
 
@@ -122,7 +127,7 @@ class Carver {
     const std::span<Part> first = parts.first(parts.size() / 2);
     const std::span<Part> second = parts.subspan(first.size());
     for (const auto& [tested, known] : {std::pair{first, second}, {second, first}})
-      if (is_enough(known, tested))
+      if (std::ranges::any_of(tested, &Part::shown) && is_enough(known, tested))
         for (Part& part : tested) part.shown = false;
   }
 
@@ -184,6 +189,7 @@ class Carver {
   constraints::Store& store_;
   constraints::Deducer& deducer_;
   std::vector<Part> parts_;
+  std::size_t tried_ = 0;  // how many of them, from the first on, may go
   Powers powers_;
   constraints::Harmless harmless_;
   bool too_easy_ = false;  // even with all that can go gone

@@ -65,6 +65,7 @@ std::vector<Level> read_levels(SettingsReader& reader) {
       level.score = reader.number(table + "score", unbounded, -1e300, 1e300);
     level.technique = reader.text(table + "technique");
     level.beyond = reader.text(table + "beyond");
+    reader.number(table + "dig", 1, 0, 1);  // The generator reads it.
     // Scores have six decimals, so the next after a ceiling is a millionth above it.
     const bool has_floor = !levels.empty() && levels.back().score < level.score;
     level.aim =

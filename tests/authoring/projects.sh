@@ -34,7 +34,7 @@ a_new_project_builds_generates_and_calibrates() {
   grep '0 tests failed out of 2' tests.txt
 
   # Other rules: a plain Latin square.
-  sed -i 's/if (top >= 0 && left >= 0)/if (false)/' my-puzzle/my-puzzle.cpp
+  sed -i 's/if (across < 0) continue/if (true) continue/' my-puzzle/my-puzzle.cpp
   cmake --build my-puzzle/build --target my-puzzle_plugin
   [[ $("${with_plugin[@]}" count my-puzzle --set size=5 --empty --format line) == 161280 ]]
   "${with_plugin[@]}" calibrate my-puzzle --set size=6 --levels 4 --seed 1 -o my-puzzle/my-puzzle.toml

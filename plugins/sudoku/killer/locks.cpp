@@ -38,7 +38,8 @@ bool Locks::strike_first(Candidates& open) const {
         locked |= once & open[cell];
         once |= open[cell];
       }
-      if (locked == 0 || (locked &= ~among(crossing.base_only)) == 0) continue;
+      if (locked != 0) locked &= ~among(crossing.base_only);
+      if (locked == 0) continue;
       locked &= among(crossing.cover_only);
       const Digits digit = locked & ~(locked - 1);
       if (digit == 0 || (first != nullptr && digit >= first_digit)) continue;
