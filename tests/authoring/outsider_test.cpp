@@ -136,7 +136,7 @@ TEST(Tutorial, ShowsOnlyCodeThatIsBuilt) {
   std::string sources;
   for (const char* file :
        {"examples/tutorial/dots.cpp", "examples/tutorial/dots.toml", "examples/embed/embed.cpp",
-        "tests/authoring/outsider_test.cpp", "sdk/template/example_test.cpp"})
+        "tests/authoring/outsider_test.cpp", "sdk/template/example_test.cpp", "sdk/template/example.toml"})
     sources += read_file(source_path(file));
   int lines = 0;
   bool in_code = false;

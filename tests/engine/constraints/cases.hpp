@@ -275,7 +275,8 @@ class CaseMaker {
   }
 
   void add_order(Numbers variables) {
-    std::ranges::stable_sort(variables, {}, [&](int variable) { return case_.planted[variable]; });
+    std::ranges::sort(variables, {},
+                      [&](int variable) { return std::pair(case_.planted[variable], variable); });
     add(Kind::order, std::move(variables));
   }
 

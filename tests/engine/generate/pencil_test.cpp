@@ -173,7 +173,7 @@ TEST_P(ConstrainedType, NoStepOfAnEasyOrMediumPuzzleHasOver200Characters) {
 
 TEST_P(ConstrainedType, AFileOfMixedSizesReadsBackFromEveryFormatAndIsSolved) {
   std::vector<api::Puzzle> puzzles;
-  for (const char* size : {"size=7", "size=9", "size=8"})
+  for (const char* size : {"size=6", "size=8", "size=7"})
     puzzles.push_back(generated(load(GetParam(), {size}), "easy", 1)[0]);
   const api::Type type = load(GetParam());
   const std::set<std::string> pictures{"svg", "png", "pdf", "html"};
