@@ -4,9 +4,9 @@
 
 #include "cluemill/support/names.hpp"
 #include "deduce/combinations.hpp"
+#include "deduce/constrained/breaches.hpp"
 #include "search/answer.hpp"
 #include "verdict.hpp"
-#include "deduce/constrained/breaches.hpp"
 
 namespace cluemill::api {
 namespace {

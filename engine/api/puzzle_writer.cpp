@@ -5,8 +5,8 @@
 #include "cluemill/io/heading.hpp"
 #include "cluemill/model/formats.hpp"
 #include "cluemill/search/steps.hpp"
-#include "search/answer.hpp"
 #include "model/records_offer.hpp"
+#include "search/answer.hpp"
 
 namespace cluemill::api {
 namespace {
@@ -55,7 +55,13 @@ PuzzleWriter::PuzzleWriter(Document& document, bool faults)
 }
 
 void PuzzleWriter::set_fields() {
-  document_.set_fields(faults_ ? with_fault_fields(puzzle_fields(record_)) : puzzle_fields(record_));
+  Fields fields = faults_ ? with_fault_fields(puzzle_fields(record_)) : puzzle_fields(record_);
+  if (workspace_.offers.records) {
+    // The first puzzle may have none. It comes last, so that no column of a type that gains it moves.
+    std::erase(fields, "answer");
+    fields.emplace_back("answer");
+  }
+  document_.set_fields(fields);
 }
 
 MaybeFault PuzzleWriter::write(const InputPuzzle& input, std::optional<double> share) {

@@ -73,7 +73,7 @@ void add_fields(Record& record, const Puzzle& puzzle, const RecordFormat& format
 }
 
 void add_json_fields(Record& record, const std::vector<std::pair<std::string, std::string>>& fields,
-                const RecordFormat& format) {
+                     const RecordFormat& format) {
   for (const auto& [name, value] : fields)
     if (!format.csv() || std::ranges::count(format.fields(), name) > 0) record.json(name, value);
 }

@@ -28,7 +28,7 @@ void add_fields(Record& record, const Rated& result);
 void add_fields(Record& record, const Explained& result);
 /// Fields whose values are JSON. In CSV, only those that the header has.
 void add_json_fields(Record& record, const std::vector<std::pair<std::string, std::string>>& fields,
-                const RecordFormat& format);
+                     const RecordFormat& format);
 /// For a puzzle of which nothing but its fault is known.
 void add_fault(Record& record, const Result& result);
 

@@ -26,9 +26,10 @@ void Reply::complain(const Message& cause) {
   results_.notices.push_back(at_place(place(), cause));
 }
 
-void Reply::end(Record& record, const MaybeFault& fault) {
+void Reply::end(Record& record, const Result& result, const MaybeFault& fault) {
   if (fault) complain(fault->cause);
   if (fault && !input_.file.empty()) record.text("file", input_.file).integer("line", input_.line);
+  add_json_fields(record, result.fields, style_.records);
   record.end();
 }
 
@@ -36,7 +37,7 @@ void Reply::fail(const Fault& fault) {
   if (form() == Form::records) {
     Record record(style_.records, results_.out);
     add_fault(record, failure<Result>(input_, fault, running_));
-    return end(record, fault);
+    return end(record, {}, fault);
   }
   complain(fault.cause);
   if (form() == Form::line) out() += '\n';

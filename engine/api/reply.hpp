@@ -63,8 +63,7 @@ class Reply {
     add_type_fields(workspace, result);
     Record record(style_.records, results_.out);
     add_fields(record, result);
-    add_json_fields(record, result.fields, style_.records);
-    end(record, fault);
+    end(record, result, fault);
   }
   /// Reports the puzzle as failed, and writes the record or empty line that stands for it.
   void fail(const Fault& fault);
@@ -72,7 +71,7 @@ class Reply {
   void complain(const Message& cause);
 
  private:
-  void end(Record& record, const MaybeFault& fault);
+  void end(Record& record, const Result& result, const MaybeFault& fault);
 
   const Running& running_;
   const Style& style_;

@@ -33,7 +33,8 @@ void add_type_fields(Workspace& workspace, Result& result) {
 }
 
 void add_type_fields(Workspace& workspace, Solved& result) {
-  if (workspace.offers.records) result.fields = workspace.offers.records->write(result.puzzle, result.solution);
+  if (workspace.offers.records)
+    result.fields = workspace.offers.records->write(result.puzzle, result.solution);
 }
 
 MaybeFault settle(Result& result, MaybeFault fault, const Running& running) {

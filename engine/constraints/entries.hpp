@@ -11,7 +11,9 @@
 namespace cluemill::constraints {
 
 /// 0 for an empty site.
-inline int value_at(const Board& board, std::string_view cells, int site) { return board.symbol_of(cells[site]) + 1; }
+inline int value_at(const Board& board, std::string_view cells, int site) {
+  return board.symbol_of(cells[site]) + 1;
+}
 
 inline std::string text_of(const Board& board, Answer answer) {
   std::string cells = board.blank();

@@ -23,7 +23,8 @@ void Harmless::note(int point, bool followed_out) {
     if (change.word < network.variable_count()) reached.add(network.footprint_bit(change.word));
   for (const Change& change : changes.first(followed_out ? changes.size() : 1)) {
     const int site = change.word;
-    if (site >= network.site_count() || !is_settled(store[site]) || (values_[site] & store[site]) != 0) continue;
+    if (site >= network.site_count() || !is_settled(store[site]) || (values_[site] & store[site]) != 0)
+      continue;
     values_[site] |= store[site];
     const int index = site * stride_ + lowest(store[site]);
     overwritten_.emplace_back(index, reached_[index]);

@@ -39,7 +39,7 @@ class Harmless {
   const Propagation* propagation_ = nullptr;
   Means means_;
   int stride_ = 0;
-  std::vector<Values> values_;     // by site
+  std::vector<Values> values_;      // by site
   std::vector<Footprint> reached_;  // by site and value
   std::vector<std::pair<int, Footprint>> overwritten_;
   Footprint disturbed_;

@@ -28,7 +28,8 @@ bool has_options(const Network& network, const Rule& rule, Values values) {
 }
 
 bool is_items(const Network& network, const Rule& rule) {
-  return (rule.kind == Kind::all_different || rule.kind == Kind::count) && has_options(network, rule, rule.values);
+  return (rule.kind == Kind::all_different || rule.kind == Kind::count) &&
+         has_options(network, rule, rule.values);
 }
 
 bool matters(const Constraint& constraint) {
@@ -37,7 +38,8 @@ bool matters(const Constraint& constraint) {
 
 class Lowering {
  public:
-  Lowering(const Network& network, bool whole) : network_(network), whole_(whole), uses_(network.site_count()) {
+  Lowering(const Network& network, bool whole)
+      : network_(network), whole_(whole), uses_(network.site_count()) {
     for (int site = 0; site < network.site_count(); ++site) {
       const bool must = (network.domains()[site] & ~optioned(network, site)) == 0;
       uses_[site].resize(std::max(network.grid().digits, 1) + 1);
@@ -80,8 +82,9 @@ class Lowering {
 
   void add_items(const Rule& rule) {
     const auto add = [&](Values values, int least, int most) {
-      const int item = most < 1 ? forbidden
-                                : model_.add_item({.least = least, .most = most, .secondary = least == 0 && most == 1});
+      const int item =
+          most < 1 ? forbidden
+                   : model_.add_item({.least = least, .most = most, .secondary = least == 0 && most == 1});
       for (const int site : rule.variables) use(site, values, {item});
     };
     const int size = static_cast<int>(rule.variables.size());
@@ -177,7 +180,8 @@ std::optional<Problem> small_cover_of(const Problem& problem, int most_combinati
   std::optional<Model> model = Lowering(*network, true).finish(most_combinations, budget);
   if (!model) return std::nullopt;
   Problem cover{std::make_shared<const Model>(std::move(*model)), problem.forced, problem.forbidden};
-  cover.forbidden.insert(cover.forbidden.end(), cover.model->forbidden().begin(), cover.model->forbidden().end());
+  cover.forbidden.insert(cover.forbidden.end(), cover.model->forbidden().begin(),
+                         cover.model->forbidden().end());
   return cover;
 }
 
@@ -185,7 +189,8 @@ std::optional<Problem> cover_of(const Problem& problem, Budget& budget) {
   constexpr int most_combinations = 900'000;
   std::optional<Problem> cover = small_cover_of(problem, most_combinations, budget);
   if (!cover && obstacle_to_cover(*problem.model->network()) == nullptr)
-    throw GaveUp(tr("as exact cover, the clues have more than {} combinations, the limit", most_combinations));
+    throw GaveUp(
+        tr("as exact cover, the clues have more than {} combinations, the limit", most_combinations));
   return cover;
 }
 
@@ -215,7 +220,8 @@ std::vector<int> options_of(const Model& model, Answer answer) {
 
 bool load(Store& store, const State& state) {
   store.cause = no_cause;
-  for (int site = 0; site < state.model().network()->site_count(); ++site) store.keep(site, values_in(state, site));
+  for (int site = 0; site < state.model().network()->site_count(); ++site)
+    store.keep(site, values_in(state, site));
   return store.commit();
 }
 

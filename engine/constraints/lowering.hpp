@@ -22,8 +22,8 @@ Model model_of(std::shared_ptr<const Network> network);
 const Rule* obstacle_to_cover(const Network& network);
 /// Whether a cover needs no options beyond those of the model.
 bool is_plain_cover(const Network& network);
-/// The same problem with no network; the problem itself where it has none. Nothing where there is an obstacle.
-/// Throws GaveUp where it would be larger than the limits.
+/// The same problem with no network; the problem itself where it has none. Nothing where there is an
+/// obstacle. Throws GaveUp where it would be larger than the limits.
 std::optional<Problem> cover_of(const Problem& problem, Budget& budget);
 
 /// Likewise, but nothing where it would take more options than so many beyond the model's.

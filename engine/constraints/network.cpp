@@ -47,16 +47,19 @@ void Network::add(Rule rule) {
                                      add_table,         add_order, add_runs, add_connected,
                                      add_regions,       add_loop,  add_own};
   if (++rules_ > limits::items || rule.variables.size() > static_cast<std::size_t>(limits::uses - uses_))
-    throw Error(ErrorCode::over_limit, tr("more than {} constraints, or {} variables in all of them, the limit",
-                                          limits::items, limits::uses));
+    throw Error(ErrorCode::over_limit,
+                tr("more than {} constraints, or {} variables in all of them, the limit", limits::items,
+                   limits::uses));
   uses_ += static_cast<int>(rule.variables.size());
   last_user_.resize(domains_.size());
   for (const int variable : rule.variables) {
     demand(variable >= 0 && variable < variable_count(), tr_later("a variable is out of range"));
-    demand(std::exchange(last_user_[variable], rules_) != rules_, tr_later("a constraint has a variable twice"));
+    demand(std::exchange(last_user_[variable], rules_) != rules_,
+           tr_later("a constraint has a variable twice"));
   }
   const bool derivable = rule.kind == Kind::count || rule.kind == Kind::sum ||
-                         rule.kind == Kind::distinct_sum || rule.kind == Kind::table || rule.kind == Kind::runs;
+                         rule.kind == Kind::distinct_sum || rule.kind == Kind::table ||
+                         rule.kind == Kind::runs;
   demand(rule.clue < 0 || derivable, tr_later("this kind of constraint takes no clue"));
   adders.at(static_cast<std::size_t>(rule.kind))(*this, std::move(rule));
 }

@@ -9,7 +9,9 @@ bool Prober::suppose(int site, int value, const Reach& reach) {
   const int point = store.mark();
   store.assume(site, only(value));
   const bool quick = reach.waves == any_waves && !shortest_proofs;
-  if (!(quick ? propagation_.exhaust(reach.means, point) : propagation_.settle(reach.means, point, reach.waves))) return false;
+  if (!(quick ? propagation_.exhaust(reach.means, point)
+              : propagation_.settle(reach.means, point, reach.waves)))
+    return false;
   if (!reach.nested) return true;
   Prober inner(propagation_, budget_);
   return inner.close({reach.means, Reach{reach.means, 2}}, store.mark());
@@ -32,11 +34,28 @@ bool Prober::deduce(Means means, int from) {
   return false;
 }
 
+/// By the masks, where there is no `harmless`.
+Values Prober::failing(int site, const Reach& reach, Harmless* harmless) {
+  Values failed = 0;
+  if (harmless != nullptr) {
+    try_values(site, reach, *harmless, [&](int value, int /*point*/) { failed |= only(value); });
+    return failed;
+  }
+  for (Values rest = suspects(site); rest != 0; rest &= rest - 1) {
+    failed |= masks_.fails(site, lowest(rest), reach.waves) ? rest & -rest : 0;
+    propagation_.firings += 8;
+  }
+  return failed;
+}
+
 bool Prober::close(const Powers& powers, int from, std::span<const int> goal, Harmless* harmless) {
   const bool alive = deduce(powers.direct, from);
   spend();
   if (!alive || !powers.supposition || reached(goal)) return alive;
-  if (harmless == nullptr) (harmless = &own_)->forget(propagation_, powers.supposition->means);
+  if (!powers.supposition->nested && masks_.load(propagation_, powers.supposition->means))
+    harmless = nullptr;
+  else if (harmless == nullptr)
+    (harmless = &own_)->forget(propagation_, powers.supposition->means);
 
   // Round and round the sites, until a whole round finds nothing.
   Store& store = propagation_.store;
@@ -45,10 +64,9 @@ bool Prober::close(const Powers& powers, int from, std::span<const int> goal, Ha
   int site = goal.empty() ? 0 : std::min(goal.front(), sites - 1);
   for (int round_start = -1; round_start < store.mark();) {
     round_start = store.mark();
-    harmless->update();
+    harmless != nullptr ? harmless->update() : masks_.update(store);
     for (int left = sites; left > 0; --left, site = site + 1 == sites ? 0 : site + 1) {
-      Values failed = 0;
-      try_values(site, *powers.supposition, *harmless, [&](int value, int /*point*/) { failed |= only(value); });
+      const Values failed = failing(site, *powers.supposition, harmless);
       if (failed == 0) continue;
       const int point = store.mark();
       if (!store.assume(site, ~failed)) {

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "cluemill/support/budget.hpp"
+#include "count_masks.hpp"
 #include "harmless.hpp"
 
 namespace cluemill::constraints {
@@ -14,6 +15,8 @@ struct Reach {
   Means means;
   int waves = any_waves;
   bool nested = false;  ///< Within it, each value is supposed for two waves.
+
+  friend bool operator==(const Reach&, const Reach&) = default;
 };
 
 /// All that a player may use.
@@ -53,8 +56,8 @@ class Prober {
   }
 
   /// Deduces all that the powers give, or stops once the `goal` variables are settled. False on a
-  /// contradiction. Constraints must have run on all changes before `from`. With `harmless`, which must be for
-  /// the powers' supposition, it goes on from what earlier calls have tried.
+  /// contradiction. Constraints must have run on all changes before `from`. With `harmless`, which must be
+  /// for the powers' supposition, it goes on from what earlier calls have tried.
   bool close(const Powers& powers, int from, std::span<const int> goal = {}, Harmless* harmless = nullptr);
 
   /// Charges the budget with the work so far. Throws what that throws.
@@ -70,12 +73,14 @@ class Prober {
   bool shortest_proofs = false;
 
  private:
+  Values failing(int site, const Reach& reach, Harmless* harmless);
   bool deduce(Means means, int from);
   bool reached(std::span<const int> goal) const;
 
   Propagation& propagation_;
   Budget& budget_;
   Harmless own_;
+  CountMasks masks_;
 };
 
 }  // namespace cluemill::constraints

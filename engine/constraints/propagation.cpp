@@ -41,7 +41,8 @@ bool Propagation::wave(Means means, int from, bool follows_on) {
   }
   next_stamp();
   const std::uint32_t closed = barred(means);
-  const std::uint32_t idempotent = means.strength == Strength::obvious ? idempotent_at_first : idempotent_later;
+  const std::uint32_t idempotent =
+      means.strength == Strength::obvious ? idempotent_at_first : idempotent_later;
   const std::uint32_t stamp = stamp_;
   const int variables = network_->variable_count();
   Slot* const slots = slots_.data();
@@ -52,7 +53,8 @@ bool Propagation::wave(Means means, int from, bool follows_on) {
     const int author = follows_on && (slots[change.cause].gate & idempotent) != 0 ? change.cause : no_cause;
     for (const auto [constraint, watched] : network_->watches(change.word)) {
       Slot& slot = slots[constraint];
-      if (((slot.gate & closed) != 0) | (slot.stamp == stamp) | ((watched & lost) == 0) | (constraint == author))
+      if (((slot.gate & closed) != 0) | (slot.stamp == stamp) | ((watched & lost) == 0) |
+          (constraint == author))
         continue;
       slot.stamp = stamp;
       ++firings;
@@ -80,7 +82,8 @@ bool Propagation::exhaust(Means means, int from) {
   next_stamp(longest_trail);
   const std::uint32_t base = stamp_;
   const std::uint32_t closed = barred(means);
-  const std::uint32_t idempotent = means.strength == Strength::obvious ? idempotent_at_first : idempotent_later;
+  const std::uint32_t idempotent =
+      means.strength == Strength::obvious ? idempotent_at_first : idempotent_later;
   const int variables = network_->variable_count();
   Slot* const slots = slots_.data();
   const auto run = [&](int constraint) {

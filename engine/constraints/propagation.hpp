@@ -13,6 +13,8 @@ namespace cluemill::constraints {
 struct Means {
   Strength strength = Strength::obvious;
   std::uint32_t patterns = 0;  ///< A bit for each.
+
+  friend bool operator==(Means, Means) = default;
 };
 
 inline constexpr std::uint32_t all_patterns = 0xffff;
@@ -31,7 +33,9 @@ class Propagation {
   void switch_on(int constraint, bool on) {
     slots_[constraint].gate = (slots_[constraint].gate & ~off) | (on ? 0 : off);
   }
-  bool takes_part(int constraint, Means means) const { return (slots_[constraint].gate & barred(means)) == 0; }
+  bool takes_part(int constraint, Means means) const {
+    return (slots_[constraint].gate & barred(means)) == 0;
+  }
 
   // Each of these is false on a contradiction, and the store's `cause` is then the constraint that met it.
 
@@ -63,7 +67,8 @@ class Propagation {
   struct Slot {
     const Constraint* constraint;
     std::uint32_t gate;
-    std::uint32_t stamp;  // of the wave in which it last ran, or of the point up to which it has seen the trail
+    std::uint32_t
+        stamp;  // of the wave in which it last ran, or of the point up to which it has seen the trail
   };
 
   // A gate has the bit of the constraint's pattern, a bit for its weakest strength, and these.

@@ -76,14 +76,18 @@ Message Speech::name(const Rule& rule) const {
 }
 
 Message Speech::names(std::span<const Rule* const> rules) const {
-  static constexpr std::array<std::array<const char*, 2>, 3> plurals{{{"row {1}", tr_later("rows {}")},
-                                                                     {"column {1}", tr_later("columns {}")},
-                                                                     {"the region at {cell}", tr_later("the regions at {}")}}};
-  const auto plural = std::ranges::find(plurals, network_.label(rules[0]->label), [](const auto& each) { return std::string_view(each[0]); });
+  static constexpr std::array<std::array<const char*, 2>, 3> plurals{
+      {{"row {1}", tr_later("rows {}")},
+       {"column {1}", tr_later("columns {}")},
+       {"the region at {cell}", tr_later("the regions at {}")}}};
+  const auto plural = std::ranges::find(plurals, network_.label(rules[0]->label),
+                                        [](const auto& each) { return std::string_view(each[0]); });
   const bool joint = rules.size() > 1 && plural != plurals.end();
   std::vector<Message> parts;
   for (const Rule* rule : rules)
-    parts.push_back(!joint ? name(*rule) : home(*rule) >= 0 ? Message(network_.grid().name(rule->at)) : Message(std::int64_t{rule->at} + 1));
+    parts.push_back(!joint             ? name(*rule)
+                    : home(*rule) >= 0 ? Message(network_.grid().name(rule->at))
+                                       : Message(std::int64_t{rule->at} + 1));
   return joint ? tr((*plural)[1], all_of(parts)) : all_of(parts);
 }
 
@@ -96,7 +100,8 @@ Message Speech::phrase(int label, const Rule& rule, const Message& subject) cons
   const Grid& grid = network_.grid();
   std::string words = text(own(network_.label(label)));
   fill_in(words, "{1}", [&] { return std::to_string(std::int64_t{rule.at} + 1); });
-  if (rule.at >= 0 && rule.at < grid.cell_count()) fill_in(words, "{cell}", [&] { return grid.name(rule.at); });
+  if (rule.at >= 0 && rule.at < grid.cell_count())
+    fill_in(words, "{cell}", [&] { return grid.name(rule.at); });
   if (rule.at >= 0 && rule.at < grid.vertex_count())
     fill_in(words, "{vertex}", [&] { return text(place(grid.corner(rule.at))); });
   fill_in(words, "{clue}", [&] {
@@ -177,7 +182,8 @@ Message Speech::things(const Rule& rule, int count) const {
   const auto counted = [&](const char* none, const char* one, const char* many) {
     return tr(count == 0 ? none : count == 1 ? one : many, count);
   };
-  if ((rule.values & only(1)) == 0) return counted(tr_later("no gap"), tr_later("{} gap"), tr_later("{} gaps"));
+  if ((rule.values & only(1)) == 0)
+    return counted(tr_later("no gap"), tr_later("{} gap"), tr_later("{} gaps"));
   if (all([&](int site) { return grid.is_line(site); }))
     return counted(tr_later("no line"), tr_later("{} line"), tr_later("{} lines"));
   if (nouns.one.empty())
@@ -209,11 +215,13 @@ Message Speech::conclusion(const Store& store, std::vector<Narrowing>& found, in
   };
   const Grid& grid = network_.grid();
   std::map<int, Values> kept;
-  for (const Narrowing& each : found) kept.try_emplace(each.variable, store[each.variable]).first->second &= each.keep;
+  for (const Narrowing& each : found)
+    kept.try_emplace(each.variable, store[each.variable]).first->second &= each.keep;
 
   // Sites share a clause if the same words fit them all.
   const auto wording = [&](int site, Values before, Values after) {
-    const bool tells_rest = grid.digits == 0 || is_settled(after) || how_many(after) <= how_many(before & ~after);
+    const bool tells_rest =
+        grid.digits == 0 || is_settled(after) || how_many(after) <= how_many(before & ~after);
     return std::array<Values, 3>{tells_rest, tells_rest ? after : before & ~after, grid.is_line(site)};
   };
   std::vector<Group> groups;
@@ -224,7 +232,8 @@ Message Speech::conclusion(const Store& store, std::vector<Narrowing>& found, in
     if (group == groups.end()) group = groups.insert(group, {store[site], after, {}});
     group->sites.push_back(site);
   }
-  std::ranges::stable_partition(groups, [](const Group& group) { return is_settled(group.after) && group.after > 1; });
+  std::ranges::stable_partition(
+      groups, [](const Group& group) { return is_settled(group.after) && group.after > 1; });
   groups.resize(std::min(groups.size(), most_outcomes));
 
   found.clear();

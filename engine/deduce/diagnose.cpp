@@ -6,8 +6,8 @@
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
-#include "support/every_language.hpp"
 #include "constrained/breaches.hpp"
+#include "support/every_language.hpp"
 
 namespace cluemill {
 namespace {
@@ -86,7 +86,8 @@ Flaw find_flaw(Workspace& workspace, std::string_view puzzle) {
   Message text = tr_as("diagnosis", "no solution");
   if (!workspace.offers.rules) return {false, text};
   const Problem problem = workspace.problem(puzzle);
-  if (auto clash = workspace.offers.constraints ? find_breach(workspace, puzzle) : find_clash(workspace, problem))
+  if (auto clash =
+          workspace.offers.constraints ? find_breach(workspace, puzzle) : find_clash(workspace, problem))
     return {true, std::move(*clash)};
 
   const Board& board = workspace.board;

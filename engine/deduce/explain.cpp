@@ -5,12 +5,12 @@
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
+#include "constrained/steps.hpp"
+#include "constraints/source.hpp"
 #include "generic.hpp"
 #include "placing.hpp"
 #include "walk.hpp"
 #include "wording.hpp"
-#include "constrained/steps.hpp"
-#include "constraints/source.hpp"
 
 namespace cluemill {
 namespace {
@@ -26,7 +26,8 @@ int tightest_item(const State& state) {
 }
 
 /// Once the option is chosen, or else removed.
-bool leads_to_solution(Workspace& workspace, Problem problem, const State& state, int option, bool chosen = true) {
+bool leads_to_solution(Workspace& workspace, Problem problem, const State& state, int option,
+                       bool chosen = true) {
   problem.forced = state.chosen_options();
   (chosen ? problem.forced : problem.forbidden).push_back(option);
   for (const int closed : state.trail())
@@ -112,7 +113,8 @@ std::string technique_title(Workspace& workspace, std::string_view technique) {
   const Words* title =
       workspace.offers.techniques ? title_among(workspace.offers.techniques->techniques()) : nullptr;
   if (title == nullptr) title = title_among(generic_techniques());
-  if (title == nullptr && workspace.offers.constraints) title = title_among(workspace.offers.constraints->patterns());
+  if (title == nullptr && workspace.offers.constraints)
+    title = title_among(workspace.offers.constraints->patterns());
   return title != nullptr ? title->in(workspace.language) : std::string(technique);
 }
 

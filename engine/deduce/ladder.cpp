@@ -5,11 +5,11 @@
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/names.hpp"
-#include "generic.hpp"
-#include "walk.hpp"
 #include "constrained/deducer.hpp"
 #include "constrained/steps.hpp"
 #include "constraints/source.hpp"
+#include "generic.hpp"
+#include "walk.hpp"
 
 namespace cluemill {
 

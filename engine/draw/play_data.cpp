@@ -9,11 +9,11 @@
 
 #include "cluemill/deduce/explain.hpp"
 #include "cluemill/search/solve.hpp"
+#include "constraints/lowering.hpp"
 #include "draw/layout/drawing.hpp"
 #include "draw/layout/typesetter.hpp"
 #include "draw/svg/svg.hpp"
 #include "play.hpp"
-#include "constraints/lowering.hpp"
 
 namespace cluemill::draw {
 namespace {
@@ -175,10 +175,7 @@ class PlayData {
   }
 
   Json take() {
-    return {
-            {"scenes", std::move(scenes_)},
-            {"models", std::move(models_)},
-            {"puzzles", std::move(puzzles_)}};
+    return {{"scenes", std::move(scenes_)}, {"models", std::move(models_)}, {"puzzles", std::move(puzzles_)}};
   }
 
  private:
@@ -238,9 +235,9 @@ class PlayData {
   Json::array_t scenes_;
   Json::array_t models_;
   Json::array_t puzzles_;
-  std::map<std::string, std::size_t> scene_numbers_;  // by their JSON
+  std::map<std::string, std::size_t> scene_numbers_;                 // by their JSON
   std::map<std::string, std::optional<std::size_t>> model_numbers_;  // by layout
-  std::map<std::string, std::string> titles_;         // by technique
+  std::map<std::string, std::string> titles_;                        // by technique
 };
 
 }  // namespace

@@ -18,7 +18,8 @@ std::optional<GeneMap> ConstrainedGenome::begin(std::string_view puzzle) {
   propagation.reset(*network_);
   constraints::Store& store = propagation.store;
   load_entries(store, workspace_.board, puzzle);
-  if (avoid_clashes_ && propagation.wave({constraints::Strength::full}, constraints::from_start)) store.commit();
+  if (avoid_clashes_ && propagation.wave({constraints::Strength::full}, constraints::from_start))
+    store.commit();
 
   answer_.assign(network_->variable_count(), 0);
   menus_.clear();
@@ -34,7 +35,9 @@ std::optional<GeneMap> ConstrainedGenome::begin(std::string_view puzzle) {
   return map;
 }
 
-void ConstrainedGenome::set(int gene, int choice) { answer_[network_->decisive()[gene]] = menus_[gene][choice]; }
+void ConstrainedGenome::set(int gene, int choice) {
+  answer_[network_->decisive()[gene]] = menus_[gene][choice];
+}
 
 bool ConstrainedGenome::is_broken(int constraint) const {
   const constraints::Constraint& asked = (*network_)[constraint];
@@ -49,7 +52,8 @@ int ConstrainedGenome::faults_at(int gene) const {
 double ConstrainedGenome::fitness(int /*fitness*/, std::span<const int> genes) {
   for (int gene = 0; gene < std::ssize(genes); ++gene) set(gene, genes[gene]);
   int faults = 0;
-  for (int constraint = 0; constraint < network_->size(); ++constraint) faults += is_broken(constraint) ? 1 : 0;
+  for (int constraint = 0; constraint < network_->size(); ++constraint)
+    faults += is_broken(constraint) ? 1 : 0;
   return faults;
 }
 

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "run.hpp"
 #include "constraints/lowering.hpp"
+#include "run.hpp"
 
 namespace cluemill::evolution {
 namespace {

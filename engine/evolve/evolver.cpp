@@ -4,8 +4,8 @@
 
 #include "cluemill/search/steps.hpp"
 #include "cluemill/support/error.hpp"
-#include "derived.hpp"
 #include "constrained.hpp"
+#include "derived.hpp"
 #include "search/answer.hpp"
 
 namespace cluemill {
@@ -101,8 +101,8 @@ Evolved Evolver::solve(std::string_view puzzle, std::uint64_t seed, Evolution ho
     }
   }
   const auto run = [&](GenomeOffer& genome, GeneMap map) {
-    return evolve(genome, std::move(map), offered_ ? for_derived(settings_) : settings_, how, workspace_.random,
-                  workspace_.budget);
+    return evolve(genome, std::move(map), offered_ ? for_derived(settings_) : settings_, how,
+                  workspace_.random, workspace_.budget);
   };
   evolution::DerivedGenome derived(workspace_, settings_.avoid_clashes);
   if (std::optional<GeneMap> map = derived.begin(puzzle)) return run(derived, std::move(*map));

@@ -34,7 +34,8 @@ class Carver {
     list_parts();
     const Target& target = judge_.target();
     const std::string dig = "levels." + std::to_string(target.level) + ".dig";
-    tried_ = std::lround(SettingsReader(workspace_.type.settings).number(dig, 1, 0, 1) * static_cast<double>(parts_.size()));
+    tried_ = std::lround(SettingsReader(workspace_.type.settings).number(dig, 1, 0, 1) *
+                         static_cast<double>(parts_.size()));
     if (target.rungs > 0) return carve_to(target.rungs) ? fit_score() : std::nullopt;
     // With only a score to go by, each rung is tried in turn. A sample of all that a type can give takes any.
     const bool any = target.score.low == -unbounded && target.score.high == unbounded && target.level < 0;
@@ -58,7 +59,8 @@ class Carver {
     }
     const std::size_t givens = parts_.size();
     for (Sketch::Clue& clue : sketch_.clues())
-      if (clue.erasable && !sketch_.network()[clue.constraints[0]].rule.target.empty()) parts_.push_back({&clue});
+      if (clue.erasable && !sketch_.network()[clue.constraints[0]].rule.target.empty())
+        parts_.push_back({&clue});
     // With a bound on givens, the clues are meant to do the work, so the givens go first.
     const std::size_t apart = bounds_.givens.high == unbounded ? 0 : givens;
     workspace_.random.shuffle(std::span(parts_).first(apart));
@@ -68,7 +70,8 @@ class Carver {
   void switch_clues(std::span<Part> parts, bool on) {
     for (const Part& part : parts)
       if (part.clue != nullptr)
-        for (const int constraint : part.clue->constraints) propagation_.switch_on(constraint, on && part.shown);
+        for (const int constraint : part.clue->constraints)
+          propagation_.switch_on(constraint, on && part.shown);
   }
 
   /// Adds the parts that are shown to what is known, and follows that up.
@@ -109,7 +112,8 @@ class Carver {
   bool is_enough(std::span<Part> known, std::span<Part> tested) {
     std::span<const int> goal;
     if (tested.size() == 1)
-      goal = tested[0].clue != nullptr ? sketch_.network()[tested[0].clue->constraints[0]].rule.variables : tested[0].sites;
+      goal = tested[0].clue != nullptr ? sketch_.network()[tested[0].clue->constraints[0]].rule.variables
+                                       : tested[0].sites;
     const int point = store_.mark();
     const constraints::Harmless::Saved saved = harmless_.save();
     show(known, goal);
@@ -142,7 +146,8 @@ class Carver {
       if (shown) givens.insert(givens.end(), part->sites.begin(), part->sites.end());
       clues += shown && part->clue != nullptr ? 1 : 0;
     }
-    if (std::ssize(givens) > bounds_.givens.high || clues > bounds_.clues.high) return {"", {Verdict::too_easy}};
+    if (std::ssize(givens) > bounds_.givens.high || clues > bounds_.clues.high)
+      return {"", {Verdict::too_easy}};
     std::string puzzle = sketch_.puzzle(givens);
     const Judgement judgement = judge_.judge_deduced(puzzle);
     return {std::move(puzzle), judgement};
@@ -150,7 +155,9 @@ class Carver {
 
   void keep_lower_bounds() {
     for (const bool of_clues : {false, true}) {
-      const auto weight = [&](const Part& part) { return of_clues ? part.clue != nullptr : part.sites.size(); };
+      const auto weight = [&](const Part& part) {
+        return of_clues ? part.clue != nullptr : part.sites.size();
+      };
       double missing = of_clues ? bounds_.clues.low : bounds_.givens.low;
       for (const Part& part : parts_) missing -= part.shown ? weight(part) : 0;
       for (auto part = parts_.begin(); part != parts_.end() && missing > 0; ++part) {

@@ -20,7 +20,8 @@ Maker::Maker(const PuzzleType& type, const GenerateRequest& request)
 std::optional<Draft> Maker::draw() {
   LayoutOffer* layouts = workspace_.offers.layout.get();
   if (sketch_) {
-    if (!sketch_->draw(layouts != nullptr && layouts->drafts() ? "" : breeder_->solution())) return std::nullopt;
+    if (!sketch_->draw(layouts != nullptr && layouts->drafts() ? "" : breeder_->solution()))
+      return std::nullopt;
     return Draft{sketch_->layout(), sketch_->solution()};
   }
   if (layouts != nullptr && layouts->drafts()) return layouts->draft();
@@ -43,7 +44,8 @@ std::optional<Found> Maker::try_draft(Judge& judge, std::string& solution) {
                                : breeder_   ? breeder_->choose(judge, *clues_)
                                             : dig(judge, *clues_);
   // Techniques may have stood in for the solver so far; it has the last word.
-  if (!found || (judge.target().unique && judge.rival(found->puzzle, draft->solution) != "")) return std::nullopt;
+  if (!found || (judge.target().unique && judge.rival(found->puzzle, draft->solution) != ""))
+    return std::nullopt;
   solution = std::move(draft->solution);
   return found;
 }
@@ -66,8 +68,10 @@ Made Maker::make(const Target& target, std::uint64_t index) {
   Judge judge(workspace_, rater_, target);
   for (std::string solution;;) {
     judge.count_draw();
-    if (std::optional<Found> found = sketch_ && !breeder_ ? try_sketch(judge, solution) : try_draft(judge, solution))
-      return {{std::move(found->puzzle), std::move(solution), found->judgement.level, found->judgement.score, index},
+    if (std::optional<Found> found =
+            sketch_ && !breeder_ ? try_sketch(judge, solution) : try_draft(judge, solution))
+      return {{std::move(found->puzzle), std::move(solution), found->judgement.level, found->judgement.score,
+               index},
               judge.work()};
   }
 }

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
+#include "clay.hpp"
 #include "clues.hpp"
 #include "judge.hpp"
-#include "clay.hpp"
 
 namespace cluemill {
 

@@ -41,7 +41,8 @@ void Sketch::build(Laid& laid, std::string layout) {
 bool Sketch::find_answer(Laid& laid, const std::string& cells) {
   constraints::Network& network = *laid.network;
   answer_.resize(network.variable_count());
-  for (int site = 0; site < std::ssize(cells); ++site) answer_[site] = constraints::value_at(workspace_.board, cells, site);
+  for (int site = 0; site < std::ssize(cells); ++site)
+    answer_[site] = constraints::value_at(workspace_.board, cells, site);
   if (!cells.empty() && std::ssize(network.decisive()) == network.site_count()) return true;
 
   for (const Clue& clue : laid.clues)
@@ -51,7 +52,8 @@ bool Sketch::find_answer(Laid& laid, const std::string& cells) {
   for (Search request{.limit = 1, .work = 100 + 4 * network.decisive().size()}; request.work < most_work;
        request.work += request.work / 4) {
     propagation.reset(network);
-    for (int site = 0; site < std::ssize(cells); ++site) propagation.store.keep(site, constraints::only(answer_[site]));
+    for (int site = 0; site < std::ssize(cells); ++site)
+      propagation.store.keep(site, constraints::only(answer_[site]));
     if (!propagation.store.commit()) return false;
     Tracker tracker(request, workspace_.budget);
     search_constraints(propagation, {.random = &workspace_.random}, tracker, [&](constraints::Answer answer) {
@@ -107,7 +109,8 @@ bool Sketch::draw(const std::string& solution) {
 bool Sketch::lay_out(std::string layout) {
   std::swap(now_, before_);
   build(now_, std::move(layout));
-  if (network().site_count() == workspace_.board.cell_count() && find_answer(now_, solution()) && derive_all())
+  if (network().site_count() == workspace_.board.cell_count() && find_answer(now_, solution()) &&
+      derive_all())
     return true;
   take_back_layout();
   return false;
@@ -139,7 +142,8 @@ std::string Sketch::layout() {
   std::vector<constraints::ClueValue> values;
   values.reserve(now_.clues.size());
   for (const Clue& clue : now_.clues)
-    values.push_back({clue.number, clue.shown ? network()[clue.constraints[0]].rule.target : std::span<const int>()});
+    values.push_back(
+        {clue.number, clue.shown ? network()[clue.constraints[0]].rule.target : std::span<const int>()});
   return workspace_.offers.constraints->with_clues(now_.layout, values);
 }
 
@@ -153,11 +157,13 @@ std::string Sketch::puzzle(std::span<const int> givens) {
   return text;
 }
 
-void Sketch::close(const constraints::Powers& powers, int from, std::span<const int> goal, constraints::Harmless* harmless) {
+void Sketch::close(const constraints::Powers& powers, int from, std::span<const int> goal,
+                   constraints::Harmless* harmless) {
   prober_.answer = answer_;
   if (!prober_.close(powers, from, goal, harmless))
-    throw Error(ErrorCode::bad_plugin, tr("the plugin of {} gave a layout that its solution does not obey: {}",
-                                          workspace_.type.name, solution() + ':' + layout()));
+    throw Error(ErrorCode::bad_plugin,
+                tr("the plugin of {} gave a layout that its solution does not obey: {}", workspace_.type.name,
+                   solution() + ':' + layout()));
 }
 
 }  // namespace cluemill

@@ -48,7 +48,8 @@ class Sketch {
   /// Leaves the store with nothing deduced.
   void reset() { propagation.reset(network()); }
   /// Prober::close(), for which a contradiction is the plugin's fault.
-  void close(const constraints::Powers& powers, int from, std::span<const int> goal = {}, constraints::Harmless* harmless = nullptr);
+  void close(const constraints::Powers& powers, int from, std::span<const int> goal = {},
+             constraints::Harmless* harmless = nullptr);
 
   constraints::Propagation propagation;
 

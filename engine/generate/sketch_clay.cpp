@@ -29,14 +29,14 @@ class SketchClay final : public Clay {
     lower_ = demanding_ ? deducer.powers(judge.target().beyond) : powers_;
   }
 
-  /// Left alone, a walk would settle on the easiest puzzle near it. So where the lower rungs must not suffice,
-  /// each site short of a few that only the higher ones settle counts as doubts too.
+  /// Left alone, a walk would settle on the easiest puzzle near it. So where the lower rungs must not
+  /// suffice, each site short of a few that only the higher ones settle counts as doubts too.
   int doubts() override {
     judge_.count_try();
     sketch_.reset();
     const Open lower = close(lower_);
     if (!demanding_) return lower.values;
-    const Open left = lower.values == 0 ? lower : close(powers_);
+    const Open left = lower.values == 0 ? lower : close(powers_, &lower_);
     const int gained = lower.sites - left.sites;
     if (left.values == 0 && gained > 0) return 0;
     return left.values + doubts_a_site_short * std::max(wanted_gain - gained, 0);
@@ -55,7 +55,8 @@ class SketchClay final : public Clay {
       std::vector<int> rival = sketch_.answer();
       for (const auto& [site, others] : doubtful_) rival[site] = constraints::highest(others);
       auto changed = workspace_.offers.layout->perturb(
-          sketch_.solution(), sketch_.bare_layout(), doubtful_.empty() ? "" : constraints::text_of(workspace_.board, rival));
+          sketch_.solution(), sketch_.bare_layout(),
+          doubtful_.empty() ? "" : constraints::text_of(workspace_.board, rival));
       return changed && *changed != sketch_.bare_layout() && sketch_.lay_out(std::move(*changed));
     }
     Random& random = workspace_.random;
@@ -100,10 +101,17 @@ class SketchClay final : public Clay {
     return all;
   }
 
-  Open close(const constraints::Powers& powers) {
-    sketch_.close({powers.direct}, constraints::from_start);
+  /// `used` has given all that it can.
+  Open close(const constraints::Powers& powers, const constraints::Powers* used = nullptr) {
+    const int point = sketch_.propagation.store.mark();
+    if (used == nullptr || used->direct != powers.direct)
+      sketch_.close({powers.direct}, constraints::from_start);
     const Open direct = open();
-    if (direct.values == 0 || (!perturbs_ && direct.values > most_doubts_supposed) || !powers.supposition) return direct;
+    if (used != nullptr && used->supposition == powers.supposition &&
+        point == sketch_.propagation.store.mark())
+      return direct;
+    if (direct.values == 0 || (!perturbs_ && direct.values > most_doubts_supposed) || !powers.supposition)
+      return direct;
     sketch_.close(powers, sketch_.propagation.store.mark());
     return open();
   }
@@ -116,8 +124,9 @@ class SketchClay final : public Clay {
   constraints::Powers powers_;
   constraints::Powers lower_;  // the powers that must not suffice, or else the same
   bool demanding_;
-  std::vector<std::pair<int, Values>> doubtful_;  // sites, with the values that they have besides the answer's
-  std::string puzzle_;                            // as it was last judged
+  std::vector<std::pair<int, Values>>
+      doubtful_;        // sites, with the values that they have besides the answer's
+  std::string puzzle_;  // as it was last judged
   // What the latest change of the answer has replaced.
   int site_ = 0;
   int value_ = 0;
@@ -125,6 +134,8 @@ class SketchClay final : public Clay {
 
 }  // namespace
 
-std::unique_ptr<Clay> clay_of(Judge& judge, Sketch& sketch) { return std::make_unique<SketchClay>(judge, sketch); }
+std::unique_ptr<Clay> clay_of(Judge& judge, Sketch& sketch) {
+  return std::make_unique<SketchClay>(judge, sketch);
+}
 
 }  // namespace cluemill

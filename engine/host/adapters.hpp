@@ -24,7 +24,8 @@ std::shared_ptr<Adapter> adapt_table(const InstancePtr& instance, const char* na
 void check_layout(const Instance& instance, std::string_view layout);
 /// Pairs up names and values, and throws Error unless each value is JSON on one line.
 NamedTexts checked_fields(const Instance& instance, const std::vector<std::string>& parts);
-std::vector<Technique> techniques_of(const Instance& instance, const cluemill_technique* all, std::size_t count);
+std::vector<Technique> techniques_of(const Instance& instance, const cluemill_technique* all,
+                                     std::size_t count);
 
 /// Where the family has constraints, they also stand in for its rules and its way to play.
 void adapt_constraints(const InstancePtr& instance, Offers& offers);

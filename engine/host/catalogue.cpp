@@ -12,10 +12,10 @@
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/limits.hpp"
 #include "cluemill/support/names.hpp"
+#include "constraints/source.hpp"
 #include "folders.hpp"
 #include "library.hpp"
 #include "type_file.hpp"
-#include "constraints/source.hpp"
 
 namespace cluemill {
 namespace {

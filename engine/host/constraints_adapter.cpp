@@ -43,8 +43,13 @@ class Builder {
       : instance_(instance), network_(network), tables_(tables), patterns_(patterns) {}
 
   cluemill_rule_builder table() {
-    return {this,           enter<&Builder::allow>,      enter<&Builder::variable>, enter<&Builder::has_table>,
-            enter<&Builder::add_table>, constraint, enter<&Builder::nouns>};
+    return {this,
+            enter<&Builder::allow>,
+            enter<&Builder::variable>,
+            enter<&Builder::has_table>,
+            enter<&Builder::add_table>,
+            constraint,
+            enter<&Builder::nouns>};
   }
 
  private:
@@ -80,10 +85,12 @@ class Builder {
   }
 
   std::shared_ptr<const constraints::Table> table_for(const cluemill_constraint& given) {
-    if (const auto known = tables_.by_key.find(given.table); known != tables_.by_key.end()) return known->second;
+    if (const auto known = tables_.by_key.find(given.table); known != tables_.by_key.end())
+      return known->second;
     const auto rows = waiting_.extract(given.table);
     if (!rows) return nullptr;
-    auto made = std::make_shared<const constraints::Table>(rows.mapped().first, rows.mapped().second, given.clue >= 0);
+    auto made = std::make_shared<const constraints::Table>(rows.mapped().first, rows.mapped().second,
+                                                           given.clue >= 0);
     tables_.words += made->rows.size() + 32;
     return tables_.by_key[given.table] = std::move(made);
   }
@@ -112,11 +119,12 @@ class Builder {
                            .at = given->at,
                            .shown = std::string(view(given->shown)),
                            .joiner = std::string(view(given->joiner)),
-.reason = network_.add_label(view(given->reason)),
-.flaw = network_.add_label(view(given->flaw))};
+                           .reason = network_.add_label(view(given->reason)),
+                           .flaw = network_.add_label(view(given->flaw))};
     if (given->kind == CLUEMILL_TABLE) rule.table = table_for(*given);
     if (given->kind == CLUEMILL_OWN && given->own.narrow != nullptr)
-      rule.own = [own = given->own, kept = *data, name = instance_.domain()](std::span<constraints::Values> sets) {
+      rule.own = [own = given->own, kept = *data,
+                  name = instance_.domain()](std::span<constraints::Values> sets) {
         const std::int32_t verdict = own.narrow(own.data, sets.data(), sets.size());
         if (verdict < 0) throw Error(ErrorCode::bad_plugin, tr("a constraint of plugin {} has failed", name));
         return verdict > 0;
@@ -157,7 +165,8 @@ class ConstraintsAdapter : public constraints::Source {
 
   std::unique_ptr<Network> build(std::string_view layout) override {
     if (tables_.words > most_table_words) tables_ = {};
-    auto network = std::make_unique<Network>(instance_->workspace().offers.grid->grid(layout), instance_->domain());
+    auto network =
+        std::make_unique<Network>(instance_->workspace().offers.grid->grid(layout), instance_->domain());
     Builder builder(*instance_, *network, tables_, static_cast<int>(patterns_.size()));
     const cluemill_rule_builder table = builder.table();
     if (!instance_->call(table_.state, text(layout), &table))
@@ -172,7 +181,8 @@ class ConstraintsAdapter : public constraints::Source {
     std::vector<cluemill_clue> all;
     all.reserve(clues.size());
     for (const auto& [number, value] : clues) all.push_back({number, {value.data(), value.size()}});
-    std::optional<std::string> changed = call_for_text(*instance_, table_.with_clues, text(layout), all.data(), all.size());
+    std::optional<std::string> changed =
+        call_for_text(*instance_, table_.with_clues, text(layout), all.data(), all.size());
     check_layout(*instance_, changed.value_or(""));
     return std::move(*changed);
   }
@@ -197,7 +207,8 @@ class LoweredRules : public RulesOffer {
 }  // namespace
 
 void adapt_constraints(const InstancePtr& instance, Offers& offers) {
-  offers.constraints = adapt_table<ConstraintsAdapter, cluemill_constraints_table>(instance, CLUEMILL_CONSTRAINTS);
+  offers.constraints =
+      adapt_table<ConstraintsAdapter, cluemill_constraints_table>(instance, CLUEMILL_CONSTRAINTS);
   if (!offers.constraints) return;
   instance->require(offers.grid != nullptr, CLUEMILL_GRID);
   offers.rules = std::make_shared<LoweredRules>(offers.constraints);

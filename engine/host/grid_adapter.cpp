@@ -21,8 +21,9 @@ class GridAdapter : public GridOffer {
     if (latest_.rows > 0 && layout == layout_) return latest_;
     cluemill_grid given{};
     constexpr unsigned lines = sdk::on_edges | sdk::on_links;
-    if (!instance_->call(table_.grid, text(layout), &given) || given.sites == 0 || given.sites >= 2 * sdk::on_vertices ||
-        (given.sites & lines) == lines || given.digits < 0 || given.digits > CLUEMILL_MOST_DIGITS)
+    if (!instance_->call(table_.grid, text(layout), &given) || given.sites == 0 ||
+        given.sites >= 2 * sdk::on_vertices || (given.sites & lines) == lines || given.digits < 0 ||
+        given.digits > CLUEMILL_MOST_DIGITS)
       instance_->fault(tr_later("plugin {} gave a grid that cannot be"));
     const sdk::Grid grid{given.rows, given.columns, given.sites, given.digits};
     if (std::min(grid.rows, grid.columns) < 1 || std::max(grid.rows, grid.columns) > CLUEMILL_LONGEST_SIDE ||

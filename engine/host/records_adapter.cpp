@@ -30,7 +30,8 @@ class RecordsAdapter : public RecordsOffer {
       if (found != all.end()) *value = text(found->second);
       return found != all.end() ? 1 : 0;
     };
-    const cluemill_parameters table{static_cast<void*>(&lent), get, [](void*, cluemill_text, const cluemill_sink*) {}};
+    const cluemill_parameters table{static_cast<void*>(&lent), get,
+                                    [](void*, cluemill_text, const cluemill_sink*) {}};
     return call_for_text(*instance_, table_.read, &table).value_or("");
   }
 

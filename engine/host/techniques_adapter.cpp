@@ -86,7 +86,8 @@ class TechniquesAdapter : public TechniquesOffer {
 
 }  // namespace
 
-std::vector<Technique> techniques_of(const Instance& instance, const cluemill_technique* all, std::size_t count) {
+std::vector<Technique> techniques_of(const Instance& instance, const cluemill_technique* all,
+                                     std::size_t count) {
   instance.require(all != nullptr || count == 0, "techniques");
   std::vector<Technique> techniques;
   for (const cluemill_technique& offered : std::span(all, count)) {

@@ -66,7 +66,8 @@ bool take_string(std::string_view& rest, std::string& text) {
 
 }  // namespace
 
-JsonScanner::JsonScanner(const Board& board, std::vector<std::string> clue_names, std::function<void(const RawRecord&)> take)
+JsonScanner::JsonScanner(const Board& board, std::vector<std::string> clue_names,
+                         std::function<void(const RawRecord&)> take)
     : board_(board), clue_names_(std::move(clue_names)), take_(std::move(take)) {}
 
 std::string_view JsonScanner::start_in(std::string_view line) {
@@ -117,7 +118,9 @@ void JsonScanner::read_line(std::uint64_t number, std::string_view line) {
 void JsonScanner::begin(bool object) {
   if (std::ssize(stack_) >= limits::nesting)
     return abandon(tr("the JSON is nested deeper than the limit of {}", limits::nesting));
-  const bool ignored = open() && (stack_.back().ignored || (stack_.back().object && (names_other(stack_.back().key) || names_clues(stack_.back().key))));
+  const bool ignored =
+      open() && (stack_.back().ignored || (stack_.back().object && (names_other(stack_.back().key) ||
+                                                                    names_clues(stack_.back().key))));
   if (!object) note_field("");
   stack_.push_back({.object = object, .ignored = ignored, .record = {.line = line_}});
 }
@@ -179,8 +182,8 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
       return;
     else if (quoted && (inner.key == "puzzle" || (whole && names_puzzle(inner.key))))
       grid(line_, text);
-    else if (!board_.empty() && clue_names_.empty() && text.size() == board_.blank().size() && !names_other(inner.key) &&
-             !inner.has_puzzle)
+    else if (!board_.empty() && clue_names_.empty() && text.size() == board_.blank().size() &&
+             !names_other(inner.key) && !inner.has_puzzle)
       take({.line = line_, .puzzle = std::string(text)});
   } else if (inner.ignored) {
     return;
@@ -204,7 +207,8 @@ void JsonScanner::note_field(std::string_view value) {
     if (fields.size() >= limits::columns) return;
     fields.emplace_back(owner->key, value);
     owner->has_clues |= names_clues(owner->key);
-  } else if (!fields.empty() && fields.back().first == owner->key && fields.back().second.size() <= limits::line_bytes) {
+  } else if (!fields.empty() && fields.back().first == owner->key &&
+             fields.back().second.size() <= limits::line_bytes) {
     fields.back().second.append(stack_.back().elements++ == 0 ? "" : depth == 1 ? "\n" : " ").append(value);
   }
 }

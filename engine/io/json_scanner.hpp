@@ -17,7 +17,8 @@ namespace cluemill::io {
 class JsonScanner {
  public:
   /// The board must outlive it. An object with one of the `clue_names` is a puzzle.
-  JsonScanner(const Board& board, std::vector<std::string> clue_names, std::function<void(const RawRecord&)> take);
+  JsonScanner(const Board& board, std::vector<std::string> clue_names,
+              std::function<void(const RawRecord&)> take);
 
   /// The part of a line where JSON begins, or an empty text.
   static std::string_view start_in(std::string_view line);

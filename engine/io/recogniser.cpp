@@ -72,7 +72,9 @@ Recogniser::Recogniser(const PuzzleType& type)
     : workspace_(type),
       board_(workspace_.board),
       rows_(board_),
-      json_(board_, workspace_.offers.records ? workspace_.offers.records->names() : std::vector<std::string>(), [this](const RawRecord& record) { read_record(record); }) {
+      json_(board_,
+            workspace_.offers.records ? workspace_.offers.records->names() : std::vector<std::string>(),
+            [this](const RawRecord& record) { read_record(record); }) {
   if (board_.empty() || board_.blank().size() != board_.cells().size()) return;
   const auto [lowest, highest] = std::ranges::minmax(board_.symbols());
   if (highest - lowest + 1 != std::ssize(board_.symbols())) return;
@@ -321,7 +323,8 @@ InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
 /// Whether a text is a one-line form that its layout must measure, and not the type's own board.
 bool Recogniser::brings_size(std::string_view text) {
   const std::string_view cells = cells_of(text);
-  if (!workspace_.offers.grid || layout_of(text).empty() || text.find_first_of(" \t,;") != nowhere) return false;
+  if (!workspace_.offers.grid || layout_of(text).empty() || text.find_first_of(" \t,;") != nowhere)
+    return false;
   try {
     workspace_.resize(layout_of(text));
     if (workspace_.board.fits(text)) return true;
@@ -361,8 +364,7 @@ void Recogniser::add(InputPuzzle input) {
   std::string& solution = input.notes.solution;
   if (workspace_.offers.grid) workspace_.resize(layout_of(input.puzzle));
   const Board& board = workspace_.board;
-  if (!board.empty() && (solution.size() != board.blank().size() || !board.fits(solution)))
-    solution.clear();
+  if (!board.empty() && (solution.size() != board.blank().size() || !board.fits(solution))) solution.clear();
   report_doubtful();
   any_found_ = true;
   after_grid_ = open_lines_ == 3;

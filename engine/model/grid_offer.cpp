@@ -23,7 +23,8 @@ std::string site_name(const sdk::Grid& grid, int site) {
 
 Board board_of(const sdk::Grid& grid) {
   std::string symbols = grid.digits > 0 ? sdk::digits(grid.digits) : "*";
-  if (grid.sites == sdk::on_cells) return {std::string(grid.cell_count(), '.'), std::move(symbols), grid.columns};
+  if (grid.sites == sdk::on_cells)
+    return {std::string(grid.cell_count(), '.'), std::move(symbols), grid.columns};
   std::vector<std::string> names(grid.site_count());
   for (int site = 0; site < grid.site_count(); ++site) names[site] = site_name(grid, site);
   return {std::move(names), std::move(symbols)};

@@ -1,8 +1,8 @@
 #include "cluemill/model/workspace.hpp"
 
 #include "cluemill/support/error.hpp"
-#include "undeclared.hpp"
 #include "grid_offer.hpp"
+#include "undeclared.hpp"
 
 namespace cluemill {
 

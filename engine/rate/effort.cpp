@@ -143,7 +143,8 @@ class Player {
 
 std::optional<double> effort(Workspace& workspace, const Measure& request) {
   if (!workspace.offers.rules) return std::nullopt;
-  const std::optional<Problem> cover = constraints::cover_of(workspace.problem(request.puzzle), workspace.budget);
+  const std::optional<Problem> cover =
+      constraints::cover_of(workspace.problem(request.puzzle), workspace.budget);
   if (!cover) return std::nullopt;
   return Player(*cover, workspace.budget, request.ceiling).effort();
 }

@@ -16,7 +16,8 @@ namespace {
 
 using constraints::Rung;
 
-// The weights begin with those of the rungs, in their order. A nested trial is not tried: that is to be stuck.
+// The weights begin with those of the rungs, in their order. A nested trial is not tried: that is to be
+// stuck.
 constexpr int stuck_weight = Rung::deep_trial;
 constexpr int scarcity_weight = Rung::pattern + 1;
 

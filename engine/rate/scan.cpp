@@ -6,8 +6,8 @@
 
 #include "cluemill/deduce/ladder.hpp"
 #include "cluemill/deduce/propagate.hpp"
-#include "deduce/walk.hpp"
 #include "constraints/lowering.hpp"
+#include "deduce/walk.hpp"
 
 namespace cluemill {
 namespace {
@@ -33,7 +33,8 @@ class Scanner {
         weights_(request.weights),
         budget_(workspace.budget) {
     // Where a plugin brings techniques but no score, the score must not call hard what they make easy.
-    if (workspace.offers.techniques && !workspace.offers.constraints && workspace.type.score_metric == "scan") ladder_.emplace(workspace);
+    if (workspace.offers.techniques && !workspace.offers.constraints && workspace.type.score_metric == "scan")
+      ladder_.emplace(workspace);
   }
 
   double total(double most) {

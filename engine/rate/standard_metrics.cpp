@@ -1,9 +1,9 @@
 #include "cluemill/rate/metric.hpp"
 #include "effort.hpp"
 #include "ga_metric.hpp"
+#include "proof.hpp"
 #include "scan.hpp"
 #include "simple_metrics.hpp"
-#include "proof.hpp"
 
 namespace cluemill {
 

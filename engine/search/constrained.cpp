@@ -37,9 +37,11 @@ class Searcher {
         alive = narrow(next.variable, only(next.value));
         continue;
       }
-      if (alive && std::ranges::all_of(network_.loops(), [&](int loop) { return propagation_.fire(loop, means_); })) {
+      if (alive &&
+          std::ranges::all_of(network_.loops(), [&](int loop) { return propagation_.fire(loop, means_); })) {
         answer_.resize(network_.variable_count());
-        for (int variable = 0; variable < std::ssize(answer_); ++variable) answer_[variable] = lowest(store_[variable]);
+        for (int variable = 0; variable < std::ssize(answer_); ++variable)
+          answer_[variable] = lowest(store_[variable]);
         if (!found(answer_)) return;
         // Other values of the variables that are on no site would give the same answer again.
         while (!choices.empty() && choices.back().variable >= network_.site_count()) choices.pop_back();
@@ -69,7 +71,8 @@ class Searcher {
 
   bool settle(int from) {
     if (propagation_.exhaust(means_, from)) {
-      if (how_.manner != Manner::look_ahead || propagation_.settle({Strength::utmost, all_patterns}, from)) return true;
+      if (how_.manner != Manner::look_ahead || propagation_.settle({Strength::utmost, all_patterns}, from))
+        return true;
     }
     constexpr std::size_t widest_blamed = 128;
     const std::vector<int>& blamed = network_[store_.cause].rule.variables;
@@ -184,7 +187,8 @@ std::string_view search_network(const State& state, const Search& request, Track
     const bool looks = turn % 2 == 1;
     const Search part{
         .limit = tracker.solutions_left(),
-        .work = std::min((looks ? look_ahead_share : 1) * first_allowance << std::min(turn / 2 * 2, 40), tracker.work_left()),
+        .work = std::min((looks ? look_ahead_share : 1) * first_allowance << std::min(turn / 2 * 2, 40),
+                         tracker.work_left()),
         .found = [&](std::span<const int> options) { found.emplace_back(options.begin(), options.end()); }};
     Tracker trial(part, tracker.budget());
     run(looks ? Manner::look_ahead : Manner::learning, trial);

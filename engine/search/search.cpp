@@ -4,12 +4,12 @@
 #include <atomic>
 
 #include "automatic.hpp"
-#include "solvers.hpp"
-#include "split.hpp"
 #include "cluemill/support/error.hpp"
 #include "constrained.hpp"
 #include "constraints/lowering.hpp"
 #include "constraints/speech.hpp"
+#include "solvers.hpp"
+#include "split.hpp"
 #include "support/every_language.hpp"
 
 namespace cluemill {
@@ -69,8 +69,8 @@ SearchResult search_as_cover(const Problem& problem, Search request, Budget& bud
       const constraints::Speech speech(network, language);
       return speech.text(speech.name(*obstacle));
     });
-    throw Error(ErrorCode::unsupported, tr("dlx takes only exact cover, and {} cannot be put as that; use {}", name,
-                                           Message::field("solver", "backtrack")));
+    throw Error(ErrorCode::unsupported, tr("dlx takes only exact cover, and {} cannot be put as that; use {}",
+                                           name, Message::field("solver", "backtrack")));
   }
   if (request.found)
     request.found = [&, found = request.found](std::span<const int> options) {
@@ -85,8 +85,9 @@ SearchResult search_as_cover(const Problem& problem, Search request, Budget& bud
 
 SearchResult search(const Problem& problem, const Search& request, Budget& budget) {
   if (const constraints::Network* network = problem.model->network();
-      network != nullptr && (request.method == SearchMethod::dlx ||
-                             (request.method == SearchMethod::automatic && constraints::is_plain_cover(*network))))
+      network != nullptr &&
+      (request.method == SearchMethod::dlx ||
+       (request.method == SearchMethod::automatic && constraints::is_plain_cover(*network))))
     return search_as_cover(problem, request, budget);
   Tracker tracker(request, budget);
   const bool bare_count =

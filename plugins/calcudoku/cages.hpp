@@ -20,7 +20,9 @@ struct Clue {
   int target = 0;
   char op = '=';
 
-  std::string_view sign() const { return op == '*' ? "×" : op == '/' ? "÷" : op == '-' ? "−" : op == '+' ? "+" : ""; }
+  std::string_view sign() const {
+    return op == '*' ? "×" : op == '/' ? "÷" : op == '-' ? "−" : op == '+' ? "+" : "";
+  }
   std::string shown() const { return std::to_string(target).append(sign()); }
 };
 
@@ -42,7 +44,8 @@ struct Cages {
     for (std::string_view rest = sdk::layout_of(layout); !rest.empty(); rest.remove_prefix(1)) {
       const int target = sdk::take_number(rest).value_or(0);
       if (target < 1 || rest.find_first_of("+-*/=") != 0)
-        throw sdk::Invalid(tr("clue {} is not a positive number followed by one of + - * / =", cages.clues.size() + 1));
+        throw sdk::Invalid(
+            tr("clue {} is not a positive number followed by one of + - * / =", cages.clues.size() + 1));
       cages.clues.push_back({target, rest[0]});
     }
     if (std::ssize(cages.clues) != cages.regions.count())
@@ -54,8 +57,8 @@ struct Cages {
       const auto cells = std::ssize(cages.regions.cells(cage));
       const int needed = op == '=' ? 1 : op == '-' || op == '/' ? 2 : 0;
       if (needed > 0 ? cells != needed : op == '*' && cells > most_factors)
-        throw sdk::Invalid(tr("the cage at {} has {} cells, but '{}' takes {}", cages.regions.place(cage), cells, op,
-                              needed > 0 ? sdk::Message(needed) : tr("at most {}", most_factors)));
+        throw sdk::Invalid(tr("the cage at {} has {} cells, but '{}' takes {}", cages.regions.place(cage),
+                              cells, op, needed > 0 ? sdk::Message(needed) : tr("at most {}", most_factors)));
     }
     return cages;
   }

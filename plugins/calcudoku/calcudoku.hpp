@@ -35,7 +35,8 @@ struct Cage {
     std::uint64_t lines = 1;
     for (std::size_t one = 1; one < cells.size(); ++one)
       for (std::size_t other = 0; other < one; ++other) lines = 2 * lines + (in_line(one, other) ? 1 : 0);
-    return sdk::table_key({lines, static_cast<unsigned>(size), static_cast<unsigned>(clue.op), static_cast<unsigned>(clue.target)});
+    return sdk::table_key({lines, static_cast<unsigned>(size), static_cast<unsigned>(clue.op),
+                           static_cast<unsigned>(clue.target)});
   }
 
   void list(sdk::Rows& rows, std::vector<int> digits = {}) const {
@@ -45,7 +46,8 @@ struct Cage {
     const std::size_t next = digits.size();
     for (digits.push_back(1); digits[next] <= size; ++digits[next]) {
       bool fits = true;
-      for (std::size_t other = 0; other < next; ++other) fits &= digits[other] != digits[next] || !in_line(next, other);
+      for (std::size_t other = 0; other < next; ++other)
+        fits &= digits[other] != digits[next] || !in_line(next, other);
       if (fits) list(rows, digits);
     }
   }
@@ -63,8 +65,10 @@ struct Calcudoku {
       : size(parameters.integer("size", 6, smallest, largest)),
         largest_cage(parameters.integer("largest_cage", 4, 3, 5)),
         operations(parameters.text("operations", "+-*/")) {
-    if (operations.find_first_not_of("+-*/") != std::string::npos || operations.find_first_of("+*") == std::string::npos)
-      throw sdk::Invalid(tr("'operations' is {}, but must be some of +-*/, with + or * among them", operations));
+    if (operations.find_first_not_of("+-*/") != std::string::npos ||
+        operations.find_first_of("+*") == std::string::npos)
+      throw sdk::Invalid(
+          tr("'operations' is {}, but must be some of +-*/, with + or * among them", operations));
   }
 
   sdk::Grid grid_of(std::string_view layout) const {
@@ -83,11 +87,13 @@ struct Calcudoku {
         rules.sum(cage.cells, cage.clue.target);
       else
         rules.table(cage.cells, cage.key(), [&](sdk::Rows& rows) { cage.list(rows); });
-      rules.called(sdk::tr_later("the {clue} cage at {cell}"), cage.cells[0]).shown(cage.clue.shown(), cage.clue.op == '=' ? "+" : cage.clue.sign());
+      rules.called(sdk::tr_later("the {clue} cage at {cell}"), cage.cells[0])
+          .shown(cage.clue.shown(), cage.clue.op == '=' ? "+" : cage.clue.sign());
     }
   }
 
-  /// As in print, a pair is mostly a difference or a quotient, and a long cage a sum unless its product is small.
+  /// As in print, a pair is mostly a difference or a quotient, and a long cage a sum unless its product is
+  /// small.
   Clue random_clue(sdk::Call& call, std::string_view solution, const std::vector<int>& cells) const {
     std::vector<int> digits(cells.size());
     std::ranges::transform(cells, digits.begin(), [&](int cell) { return solution[cell] - '0'; });
@@ -99,7 +105,8 @@ struct Calcudoku {
   }
 
   bool looks_right(const sdk::Regions& regions) const {
-    return regions.count_sized(1, largest_cage) == regions.count() && regions.count_sized(1, 1) <= (size + 1) / 3;
+    return regions.count_sized(1, largest_cage) == regions.count() &&
+           regions.count_sized(1, 1) <= (size + 1) / 3;
   }
 
   std::optional<std::string> propose(sdk::Call& call, std::string_view solution) const {
@@ -134,7 +141,8 @@ struct Calcudoku {
     if (layout.empty()) return;
     const auto [regions, clues] = read(layout);
     scene.borders(regions);
-    for (int cage = 0; cage < regions.count(); ++cage) scene.label(regions.cells(cage)[0], clues[cage].shown());
+    for (int cage = 0; cage < regions.count(); ++cage)
+      scene.label(regions.cells(cage)[0], clues[cage].shown());
   }
 };
 

@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::string_view ours = "+*-/";
 constexpr std::string_view keens = "amsd";
-/// In an ID, '_' and a to y are so many inner edges that are no border, and then one that is; z has no border.
+/// In an ID, '_' and a to y are so many inner edges that are no border, and then one that is; z has no
+/// border.
 constexpr int longest_run = 25;
 
 /// The two cells at an inner edge: first those side by side, row by row, and then the rest, column by column.
@@ -45,7 +46,8 @@ sdk::Regions read_borders(int size, std::string_view text) {
 
 std::string read_id(const sdk::GameId& id) {
   if (id.rows != id.columns || id.rows < smallest || id.rows > largest)
-    throw sdk::Invalid(tr("the board is {}×{}, but the limit for a side is {} to {}", id.rows, id.columns, smallest, largest));
+    throw sdk::Invalid(tr("the board is {}×{}, but the limit for a side is {} to {}", id.rows, id.columns,
+                          smallest, largest));
   const std::size_t comma = id.description.find(',');
   Cages cages{read_borders(id.rows, id.description.substr(0, comma))};
   for (std::string_view rest = id.description.substr(comma + 1); !rest.empty();) {
@@ -76,7 +78,8 @@ std::string write_id(const Cages& cages) {
     run = 0;
   }
   id += ',';
-  for (const Clue& clue : cages.clues) (id += clue.op == '=' ? 'a' : keens[ours.find(clue.op)]) += std::to_string(clue.target);
+  for (const Clue& clue : cages.clues)
+    (id += clue.op == '=' ? 'a' : keens[ours.find(clue.op)]) += std::to_string(clue.target);
   return id + '\n';
 }
 
@@ -87,15 +90,16 @@ struct WithFormats : Calcudoku, sdk::Constrained<WithFormats> {
     const auto [regions, clues] = read(layout);
     std::string json;
     for (int cage = 0; cage < regions.count(); ++cage)
-      json += (cage == 0 ? R"([{"cells":)" : R"(,{"cells":)") + sdk::json_list(regions.cells(cage)) + R"(,"op":")" +
-              clues[cage].op + R"(","target":)" + std::to_string(clues[cage].target) + '}';
+      json += (cage == 0 ? R"([{"cells":)" : R"(,{"cells":)") + sdk::json_list(regions.cells(cage)) +
+              R"(,"op":")" + clues[cage].op + R"(","target":)" + std::to_string(clues[cage].target) + '}';
     return {{"cages", json + ']'}};
   }
 
   static sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) {
     return sdk::read_one_line(number, found, [&] {
       const std::optional<sdk::GameId> id = sdk::GameId::read(line);
-      return id && id->description.find(',') != std::string_view::npos ? std::optional(read_id(*id)) : std::nullopt;
+      return id && id->description.find(',') != std::string_view::npos ? std::optional(read_id(*id))
+                                                                       : std::nullopt;
     });
   }
 

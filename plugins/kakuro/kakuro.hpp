@@ -16,7 +16,8 @@ struct Kakuro : sdk::Pencil {
 
   explicit Kakuro(const sdk::Parameters& parameters)
       : Pencil(parameters, {.digits = 9, .smallest = 3}),
-        walls{parameters.integer("block_percent", 20, 0, 50), 2, parameters.integer("longest_run", 6, 3, 9)} {}
+        walls{parameters.integer("block_percent", 20, 0, 50), 2, parameters.integer("longest_run", 6, 3, 9)} {
+  }
 
   void state(sdk::Rules& rules) const override {
     for (const int cell : grid.cells())
@@ -29,13 +30,15 @@ struct Kakuro : sdk::Pencil {
     }
   }
 
-  /// The cells that a block's sum is for. Throws Invalid on a sum that has none, and on a run that is too long.
+  /// The cells that a block's sum is for. Throws Invalid on a sum that has none, and on a run that is too
+  /// long.
   std::vector<int> run(int cell, const sdk::Clues& sums) const {
     const int step = &sums == &down ? 1 : 0;
     std::vector<int> cells = block.has(cell) ? grid.ray(cell, step, 1 - step) : std::vector<int>();
     cells.erase(std::ranges::find_if(cells, [&](int each) { return block.has(each); }), cells.end());
     if (cells.size() > 9 || (cells.empty() && sums.has(cell)))
-      throw sdk::Invalid(sdk::tr("the run after {} has {} cells, but must have 1 to 9", grid.name(cell), cells.size()));
+      throw sdk::Invalid(
+          sdk::tr("the run after {} has {} cells, but must have 1 to 9", grid.name(cell), cells.size()));
     return cells;
   }
 
@@ -45,7 +48,8 @@ struct Kakuro : sdk::Pencil {
     const sdk::Shape shape = sdk::random_walls(call, inner, walls);
     if (shape.empty()) return false;
     for (const int cell : grid.cells())
-      if (const int own = inner.cell(grid.row_of(cell) - 1, grid.column_of(cell) - 1); own < 0 || shape[own] == 1)
+      if (const int own = inner.cell(grid.row_of(cell) - 1, grid.column_of(cell) - 1);
+          own < 0 || shape[own] == 1)
         block.set(cell, 1);
     return true;
   }

@@ -31,7 +31,8 @@ struct WithFormats : Kakuro {
       if (token == "#") continue;
       const std::size_t slash = token.find_first_of("/\\");
       if (slash == std::string_view::npos)
-        throw sdk::Invalid(tr("{} is '{}', but must be '.', '#' or sums such as 17/23", grid.name(cell), sdk::excerpt(token)));
+        throw sdk::Invalid(tr("{} is '{}', but must be '.', '#' or sums such as 17/23", grid.name(cell),
+                              sdk::excerpt(token)));
       down.read_place(cell, token.substr(0, slash));
       across.read_place(cell, token.substr(slash + 1));
     }
@@ -63,7 +64,8 @@ struct WithFormats : Kakuro {
     };
     int whites = 0;
     for (const int cell : grid.cells()) {
-      if (!on_rim(cell) && whites == 0 && !link.data.empty() && link.data[0] >= 'k') whites = link.take_digit(36) - 19;
+      if (!on_rim(cell) && whites == 0 && !link.data.empty() && link.data[0] >= 'k')
+        whites = link.take_digit(36) - 19;
       if (!on_rim(cell) && whites > 0) {
         --whites;
         continue;
@@ -92,7 +94,9 @@ struct WithFormats : Kakuro {
     sdk::require_no_entries(line);
     load(sdk::layout_of(line));
     std::string data;
-    const auto put_sum = [&](const sdk::Clues& sums, int cell) { data += sums.has(cell) ? link_sums[sums.at(cell)] : '-'; };
+    const auto put_sum = [&](const sdk::Clues& sums, int cell) {
+      data += sums.has(cell) ? link_sums[sums.at(cell)] : '-';
+    };
     for (const int cell : grid.cells()) {
       if (on_rim(cell)) continue;
       if (down.has(cell) || across.has(cell)) {

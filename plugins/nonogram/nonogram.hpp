@@ -12,7 +12,8 @@ struct Nonogram : sdk::Pencil {
   static constexpr int longest = 100;
 
   sdk::Clues& rows = clues({.name = "row_clues", .each = sdk::Each::row, .most = longest, .lists = true});
-  sdk::Clues& columns = clues({.name = "column_clues", .each = sdk::Each::column, .most = longest, .lists = true});
+  sdk::Clues& columns =
+      clues({.name = "column_clues", .each = sdk::Each::column, .most = longest, .lists = true});
   int shaded_percent;
 
   explicit Nonogram(const sdk::Parameters& parameters)
@@ -20,7 +21,8 @@ struct Nonogram : sdk::Pencil {
         shaded_percent(parameters.integer("shaded_percent", 50, 20, 80)) {}
 
   void state(sdk::Rules& rules) const override {
-    for (int row = 0; row < grid.rows; ++row) rules.runs(grid.row(row), rows[row]).called(tr_later("row {1}"), row);
+    for (int row = 0; row < grid.rows; ++row)
+      rules.runs(grid.row(row), rows[row]).called(tr_later("row {1}"), row);
     for (int column = 0; column < grid.columns; ++column)
       rules.runs(grid.column(column), columns[column]).called(tr_later("column {1}"), column);
   }

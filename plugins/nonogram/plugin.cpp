@@ -15,7 +15,8 @@ std::string joined(const std::vector<int>& runs, char separator) {
   return text;
 }
 
-/// A .non file, as far as it has been read: keys with values, and a line for each row or column after its key.
+/// A .non file, as far as it has been read: keys with values, and a line for each row or column after its
+/// key.
 struct NonFile {
   std::uint64_t line = 0;  // of its first key; 0 before that
   int width = 0;
@@ -40,14 +41,18 @@ struct WithFormats : Nonogram {
     start(id.rows, id.columns);
     const std::vector<std::string_view> lines = sdk::split(id.description, '/');
     if (std::ssize(lines) != grid.columns + grid.rows)
-      throw sdk::Invalid(tr("this ID has {} clues, but its board needs {}", lines.size(), grid.columns + grid.rows));
+      throw sdk::Invalid(
+          tr("this ID has {} clues, but its board needs {}", lines.size(), grid.columns + grid.rows));
     for (int at = 0; at < std::ssize(lines); ++at)
-      (at < grid.columns ? columns : rows).read_place(at < grid.columns ? at : at - grid.columns, lines[at].empty() ? "0" : lines[at]);
+      (at < grid.columns ? columns : rows)
+          .read_place(at < grid.columns ? at : at - grid.columns, lines[at].empty() ? "0" : lines[at]);
     return puzzle();
   }
 
   /// How many places a link has for the runs of a line, which it lists from the last to the first.
-  int places(const sdk::Clues& side) const { return ((&side == &columns ? grid.rows : grid.columns) + 1) / 2; }
+  int places(const sdk::Clues& side) const {
+    return ((&side == &columns ? grid.rows : grid.columns) + 1) / 2;
+  }
 
   std::string read_link(sdk::Link link) {
     start(link.rows, link.columns);
@@ -75,10 +80,12 @@ struct WithFormats : Nonogram {
       return true;
     }
     file.reading = -1;
-    static constexpr std::array<std::string_view, 11> keys{"catalogue", "title", "by",    "copyright", "license", "color",
-                                                           "width",     "height", "rows", "columns",   "goal"};
+    static constexpr std::array<std::string_view, 11> keys{"catalogue", "title",   "by",    "copyright",
+                                                           "license",   "color",   "width", "height",
+                                                           "rows",      "columns", "goal"};
     if (std::ranges::count(keys, key) == 0) return file.line > 0 && (line.empty() || is_word);
-    if (file.is_whole() && (key == "catalogue" || key == "title" || key == "width" || key == "height")) read_end(found);
+    if (file.is_whole() && (key == "catalogue" || key == "title" || key == "width" || key == "height"))
+      read_end(found);
     if (file.line == 0) file.line = number;
     const int value = sdk::whole_number(sdk::trimmed(line.substr(key.size()))).value_or(0);
     if (key == "width" || key == "height") (key == "width" ? file.width : file.height) = value;
@@ -91,10 +98,12 @@ struct WithFormats : Nonogram {
     const NonFile read = std::exchange(file, {});
     if (read.line == 0) return;
     try {
-      if (read.coloured) throw sdk::Invalid(tr("this nonogram has colours; only black and white ones are read"));
-      if (std::ssize(read.clues[0]) != read.height || std::ssize(read.clues[1]) != read.width || read.width == 0)
-        throw sdk::Invalid(tr("width {} and height {}, but {} lines after 'columns' and {} after 'rows'", read.width,
-                              read.height, read.clues[1].size(), read.clues[0].size()));
+      if (read.coloured)
+        throw sdk::Invalid(tr("this nonogram has colours; only black and white ones are read"));
+      if (std::ssize(read.clues[0]) != read.height || std::ssize(read.clues[1]) != read.width ||
+          read.width == 0)
+        throw sdk::Invalid(tr("width {} and height {}, but {} lines after 'columns' and {} after 'rows'",
+                              read.width, read.height, read.clues[1].size(), read.clues[0].size()));
       start(read.height, read.width);
       for (int row = 0; row < grid.rows; ++row) rows.read_place(row, read.clues[0][row]);
       for (int column = 0; column < grid.columns; ++column) columns.read_place(column, read.clues[1][column]);
@@ -122,7 +131,8 @@ struct WithFormats : Nonogram {
     sdk::require_no_entries(line);
     load(sdk::layout_of(line));
     std::string id = std::to_string(grid.columns) + 'x' + std::to_string(grid.rows);
-    std::string non = "width " + std::to_string(grid.columns) + "\nheight " + std::to_string(grid.rows) + '\n';
+    std::string non =
+        "width " + std::to_string(grid.columns) + "\nheight " + std::to_string(grid.rows) + '\n';
     std::vector<int> link;
     for (const sdk::Clues* side : {&columns, &rows}) {
       non += side == &columns ? "\ncolumns\n" : "\nrows\n";
@@ -136,7 +146,8 @@ struct WithFormats : Nonogram {
         link.insert(link.end(), places(*side) - runs.size(), -1);
       }
     }
-    if (format == "url") return sdk::Link::head("nonogram", grid.columns, grid.rows) + sdk::Link::numbers(link) + '\n';
+    if (format == "url")
+      return sdk::Link::head("nonogram", grid.columns, grid.rows) + sdk::Link::numbers(link) + '\n';
     return format == "id" ? id + '\n' : non;
   }
 };

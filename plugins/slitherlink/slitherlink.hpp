@@ -36,20 +36,26 @@ struct Slitherlink : sdk::Pencil {
       const int own = first + 4 * cell;
       const auto list = [&](sdk::Rows& rows) {
         for (unsigned sides = 0; sides < 16; ++sides)
-          rows.add({corner(sides, 0), corner(sides, 1), corner(sides, 2), corner(sides, 3), std::popcount(sides)});
+          rows.add(
+              {corner(sides, 0), corner(sides, 1), corner(sides, 2), corner(sides, 3), std::popcount(sides)});
       };
       rules.table({own, own + 1, own + 2, own + 3}, 0, list, number[cell]);
-      rules.called(tr_later("the {clue} at {cell}"), cell).because(reason, tr_later("{} cannot get its lines")).in_pattern(0);
+      rules.called(tr_later("the {clue} at {cell}"), cell)
+          .because(reason, tr_later("{} cannot get its lines"))
+          .in_pattern(0);
     }
-    // Round a vertex, cell k lies between edges k and k + 1, and has them as its corner k + 2 with the bits swapped.
+    // Round a vertex, cell k lies between edges k and k + 1, and has them as its corner k + 2 with the bits
+    // swapped.
     for (const int vertex : grid.vertices()) {
       const auto [y, x] = grid.corner(vertex);
       std::vector<int> variables = grid.meeting(vertex);
       unsigned edges = 0;
-      for (int k = 0; k < 4; ++k) edges |= grid.site_at(y + grid.ways[k].y, x + grid.ways[k].x) >= 0 ? 1U << k : 0;
+      for (int k = 0; k < 4; ++k)
+        edges |= grid.site_at(y + grid.ways[k].y, x + grid.ways[k].x) >= 0 ? 1U << k : 0;
       for (int k = 0; k < 4; ++k)
         if (corner(edges, k) == 3)
-          variables.push_back(first + 4 * grid.cell(y / 2 - (k % 3 == 0 ? 1 : 0), x / 2 - k / 2) + (k + 2) % 4);
+          variables.push_back(first + 4 * grid.cell(y / 2 - (k % 3 == 0 ? 1 : 0), x / 2 - k / 2) +
+                              (k + 2) % 4);
       const auto list = [&](sdk::Rows& rows) {
         for (unsigned lines = 0; lines < 16; ++lines) {
           if ((lines & ~edges) != 0 || (lines != 0 && std::popcount(lines) != 2)) continue;
@@ -65,7 +71,7 @@ struct Slitherlink : sdk::Pencil {
   }
 
   bool invent(sdk::Call& call, sdk::Answer& answer) override {
-    for (const int line : sdk::random_loop(call, grid)) answer[line] = 1;
+    for (const int line : sdk::random_loop(call, grid, 45)) answer[line] = 1;
     return true;
   }
 

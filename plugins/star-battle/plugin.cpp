@@ -12,7 +12,8 @@ struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
   static int checked_side(int rows, int columns) {
     if (rows != columns) throw sdk::Invalid(tr("the board is {}×{}, but must be square", rows, columns));
     if (rows < smallest || rows > largest)
-      throw sdk::Invalid(tr("the board is {}×{}, but the limit for a side is {} to {}", rows, columns, smallest, largest));
+      throw sdk::Invalid(
+          tr("the board is {}×{}, but the limit for a side is {} to {}", rows, columns, smallest, largest));
     return rows;
   }
 
@@ -35,8 +36,8 @@ struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
     const int flat = width < smallest ? side_of(lines) : 0;
     const int side = flat > 0 ? flat : checked_side(lines, width);
     const std::vector<std::string_view> list = sdk::split(text, '\n');
-    const std::vector<std::string> tokens =
-        flat > 0 ? std::vector<std::string>(list.begin(), list.end()) : sdk::read_grid(record, "regions", {side, side});
+    const std::vector<std::string> tokens = flat > 0 ? std::vector<std::string>(list.begin(), list.end())
+                                                     : sdk::read_grid(record, "regions", {side, side});
     std::vector<int> labels(tokens.size());
     for (std::size_t cell = 0; cell < labels.size(); ++cell)
       labels[cell] = static_cast<int>(std::ranges::find(tokens, tokens[cell]) - tokens.begin());
@@ -45,7 +46,8 @@ struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
 
   std::vector<sdk::Field> write_record(std::string_view line, std::string_view solution) const {
     if (solution.empty()) return {};
-    return {{"answer", sdk::json_grid(grid_of(sdk::layout_of(line)), [&](int cell) { return solution[cell]; })}};
+    return {
+        {"answer", sdk::json_grid(grid_of(sdk::layout_of(line)), [&](int cell) { return solution[cell]; })}};
   }
 
   sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) const {
@@ -67,8 +69,9 @@ struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
     if (part != sdk::FilePart::puzzle) return "";
     sdk::require_no_entries(line);
     const sdk::Regions regions = read(sdk::layout_of(line));
-    return sdk::Link::head("starbattle", regions.columns(), regions.columns()) + std::to_string(stars_of(sdk::layout_of(line))) +
-           '/' + sdk::Link::borders(regions.columns(), regions.labels()) + '\n';
+    return sdk::Link::head("starbattle", regions.columns(), regions.columns()) +
+           std::to_string(stars_of(sdk::layout_of(line))) + '/' +
+           sdk::Link::borders(regions.columns(), regions.labels()) + '\n';
   }
 };
 

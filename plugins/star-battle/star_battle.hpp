@@ -34,7 +34,8 @@ struct StarBattle {
   static int side_of(std::ptrdiff_t cells) {
     for (int side = smallest; side <= largest; ++side)
       if (side * side == cells) return side;
-    if (cells > largest * largest) throw sdk::Invalid(tr("{} cells, but the limit is {}×{}", cells, largest, largest));
+    if (cells > largest * largest)
+      throw sdk::Invalid(tr("{} cells, but the limit is {}×{}", cells, largest, largest));
     return 0;
   }
 
@@ -44,8 +45,10 @@ struct StarBattle {
   }
 
   int stars_of(std::string_view layout) const {
-    const int count = sdk::cells_of(layout) == layout ? stars : sdk::whole_number(sdk::layout_of(layout)).value_or(0);
-    if (count < 1 || count > most_stars) throw sdk::Invalid(tr("the number of stars must be from 1 to {}", most_stars));
+    const int count =
+        sdk::cells_of(layout) == layout ? stars : sdk::whole_number(sdk::layout_of(layout)).value_or(0);
+    if (count < 1 || count > most_stars)
+      throw sdk::Invalid(tr("the number of stars must be from 1 to {}", most_stars));
     return count;
   }
 
@@ -54,7 +57,8 @@ struct StarBattle {
     stars_of(layout);
     sdk::Regions regions = sdk::Regions::read(side, side, sdk::cells_of(layout));
     if (regions.count() != side)
-      throw sdk::Invalid(tr("the letters make {} connected regions, but the board needs {}", regions.count(), side));
+      throw sdk::Invalid(
+          tr("the letters make {} connected regions, but the board needs {}", regions.count(), side));
     return regions;
   }
 
@@ -64,15 +68,18 @@ struct StarBattle {
     const int count = stars_of(layout);
     rules.nouns(tr_later("no star"), tr_later("{} star"), tr_later("{} stars"), tr_later("put a star in {}"));
     for (int row = 0; row < side; ++row) rules.count(grid.row(row), count).called(tr_later("row {1}"), row);
-    for (int column = 0; column < side; ++column) rules.count(grid.column(column), count).called(tr_later("column {1}"), column);
+    for (int column = 0; column < side; ++column)
+      rules.count(grid.column(column), count).called(tr_later("column {1}"), column);
     // Two cells touch just if they share a 2×2 block.
     for (const int cell : grid.cells())
       if (grid.row_of(cell) < side - 1 && grid.column_of(cell) < side - 1)
-        rules.count({cell, cell + 1, cell + side, cell + side + 1}, sdk::at_most(1)).called(tr_later("the 2×2 block at {cell}"), cell);
+        rules.count({cell, cell + 1, cell + side, cell + side + 1}, sdk::at_most(1))
+            .called(tr_later("the 2×2 block at {cell}"), cell);
     if (layout.empty()) return;
     const sdk::Regions regions = read(layout);
     for (int region = 0; region < side; ++region)
-      rules.count(regions.cells(region), count).called(tr_later("the region at {cell}"), regions.cells(region)[0]);
+      rules.count(regions.cells(region), count)
+          .called(tr_later("the region at {cell}"), regions.cells(region)[0]);
   }
 
   /// No region gives its stars away, and none swallows the board.

@@ -8,14 +8,14 @@
 namespace cluemill::api {
 namespace {
 
-/// The job's, those of a bad puzzle, and before the place of a fault those that the type adds.
+/// The job's, those of a bad puzzle, and last those that the type adds, so that no column of CSV moves.
 Fields fields_of(const Type& type, const Running& running, const Job& job) {
   Fields fields = with_fault_fields(job.fields);
   Solved sample;
   sample.puzzle = type.info().empty_board;
   if (std::ranges::count(fields, "solution") > 0) sample.solution = sample.puzzle;
   add_type_fields(type.loaded().lend(running.call)->workspace, sample);
-  for (const auto& [name, value] : sample.fields) fields.insert(std::ranges::find(fields, "file"), name);
+  for (const auto& [name, value] : sample.fields) fields.push_back(name);
   return fields;
 }
 

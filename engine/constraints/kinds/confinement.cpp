@@ -24,7 +24,8 @@ class Confinement final : public Constraint {
  public:
   Confinement(Rule declared, const Family& one, const Family& other)
       : Constraint(std::move(declared)), sides_{one.members, other.members} {
-    for (const int variable : rule.variables) crossings_.push_back({one.member_of[variable], other.member_of[variable]});
+    for (const int variable : rule.variables)
+      crossings_.push_back({one.member_of[variable], other.member_of[variable]});
   }
 
   bool propagate(Store& store, Strength /*strength*/) const override {
@@ -106,7 +107,8 @@ class Confinement final : public Constraint {
           int need = 0;
           Values touching = 0;
           for (Values rest = confined; rest != 0; rest &= rest - 1) need += own[lowest(rest)].need;
-          for (Values rest = holders; rest != 0; rest &= rest - 1) touching |= members[1 - side][lowest(rest)].reach;
+          for (Values rest = holders; rest != 0; rest &= rest - 1)
+            touching |= members[1 - side][lowest(rest)].reach;
           if (spare < 0 || touching != confined) take(Find{side, values, confined, holders, need, spare});
         });
     }
@@ -133,7 +135,9 @@ bool is_exact(const Rule& rule) {
   return rule.kind == Kind::all_different && how_many(rule.values) == std::ssize(rule.variables);
 }
 
-bool alike(const Rule& one, const Rule& other) { return one.kind == other.kind && one.values == other.values; }
+bool alike(const Rule& one, const Rule& other) {
+  return one.kind == other.kind && one.values == other.values;
+}
 
 std::vector<Family> families_of(const Network& network) {
   std::vector<Family> families;

@@ -10,7 +10,8 @@ namespace {
 
 class Connected final : public Constraint {
  public:
-  Connected(Rule declared, const Grid& grid) : Constraint(std::move(declared)), graph_(grid, rule.variables) {}
+  Connected(Rule declared, const Grid& grid)
+      : Constraint(std::move(declared)), graph_(grid, rule.variables) {}
 
   bool propagate(Store& store, Strength strength) const override {
     int root = 0;

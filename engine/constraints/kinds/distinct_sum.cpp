@@ -23,7 +23,8 @@ struct Known {
   static Known& slot(Wide key) {
     constexpr int bits = 14;
     thread_local std::vector<Known> all(1 << bits);
-    const auto folded = static_cast<std::uint64_t>(key) + static_cast<std::uint64_t>(key >> 64) * 0xbf58476d1ce4e5b9;
+    const auto folded =
+        static_cast<std::uint64_t>(key) + static_cast<std::uint64_t>(key >> 64) * 0xbf58476d1ce4e5b9;
     return all[folded * 0x9e3779b97f4a7c15 >> (64 - bits)];
   }
 
@@ -60,20 +61,24 @@ class DistinctSum final : public Constraint {
     }
     if (known.left == asked || known.left == 0) return known.left != 0;
     Wide left = known.left;
-    for (int at = 0; at < count; ++at, left >>= Known::digits) store.keep(rule.variables[at], static_cast<Values>(left) << 1 & between(1, Known::digits));
+    for (int at = 0; at < count; ++at, left >>= Known::digits)
+      store.keep(rule.variables[at], static_cast<Values>(left) << 1 & between(1, Known::digits));
     return true;
   }
 
   bool holds(Answer answer) const override {
     Values seen = 0;
     for (const int variable : rule.variables) seen |= only(answer[variable]);
-    return how_many(seen) == std::ssize(rule.variables) && (rule.target.empty() || total(answer) == rule.target[0]);
+    return how_many(seen) == std::ssize(rule.variables) &&
+           (rule.target.empty() || total(answer) == rule.target[0]);
   }
 
   void aim() override {
     sets_.clear();
     goal_ = rule.target.empty() ? 0 : rule.target[0] < 1 ? 127 : std::min(rule.target[0], 127);
-    if (!rule.target.empty()) list_sets(between(1, std::max(highest(rule.values), Known::digits)), static_cast<int>(rule.variables.size()), rule.target[0], 0);
+    if (!rule.target.empty())
+      list_sets(between(1, std::max(highest(rule.values), Known::digits)),
+                static_cast<int>(rule.variables.size()), rule.target[0], 0);
   }
 
   bool derive(Answer answer) override {
@@ -97,7 +102,8 @@ class DistinctSum final : public Constraint {
       Digits fitted = open;
       for (Values& values : fitted) values &= set;
       if ((set & taken) != taken) continue;
-      if (strength > Strength::obvious && !fits(fitted, static_cast<int>(rule.variables.size()), set)) continue;
+      if (strength > Strength::obvious && !fits(fitted, static_cast<int>(rule.variables.size()), set))
+        continue;
       std::string sum;
       for (Values rest = set; rest != 0; rest &= rest - 1)
         sum.append(sum.empty() ? "" : "+").append(std::to_string(lowest(rest)));
@@ -166,7 +172,8 @@ class DistinctSum final : public Constraint {
   }
 
   void list_sets(Values unused, int count, int sum, Values set) {
-    if (count == 1 && sum > 0 && sum <= largest_digit && (unused & only(sum)) != 0) sets_.push_back(set | only(sum));
+    if (count == 1 && sum > 0 && sum <= largest_digit && (unused & only(sum)) != 0)
+      sets_.push_back(set | only(sum));
     if (count <= 1 || unused == 0 || sum > count * highest(unused) - count * (count - 1) / 2) return;
     for (; unused != 0 && count * lowest(unused) + count * (count - 1) / 2 <= sum; unused &= unused - 1)
       list_sets(unused & (unused - 1), count - 1, sum - lowest(unused), set | only(lowest(unused)));
@@ -179,7 +186,7 @@ class DistinctSum final : public Constraint {
   }
 
   std::vector<Values> sets_;  // of digits
-  unsigned goal_ = 0;  // the target, as a part of a key
+  unsigned goal_ = 0;         // the target, as a part of a key
 };
 
 }  // namespace

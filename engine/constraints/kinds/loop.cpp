@@ -26,7 +26,8 @@ constexpr std::array<std::uint8_t, 256> consistent = [] {
 class Junction final : public Constraint {
  public:
   Junction(Rule declared, Grid::Spot spot) : Constraint(std::move(declared)), spot_(spot) {
-    for (std::size_t way = 0; way < ways_.size(); ++way) ways_[way] = rule.variables[way % rule.variables.size()];
+    for (std::size_t way = 0; way < ways_.size(); ++way)
+      ways_[way] = rule.variables[way % rule.variables.size()];
     real_ = (1U << 2 * rule.variables.size()) - 1;
   }
 
@@ -35,7 +36,8 @@ class Junction final : public Constraint {
     const Values padded = (sets & real_) | (0b01010101 & ~real_);
     const Values left = consistent[padded];
     if (left == padded || left == 0) return left != 0;
-    for (std::size_t way = 0; way < rule.variables.size(); ++way) store.keep(ways_[way], left >> 2 * way & undecided);
+    for (std::size_t way = 0; way < rule.variables.size(); ++way)
+      store.keep(ways_[way], left >> 2 * way & undecided);
     return true;
   }
 
@@ -121,7 +123,8 @@ class Loop final : public Constraint {
     // A path that was the only one may be so no more.
     if (lines_before > 0 && lines > lines_before) keep_open(store, base, static_cast<int>(last_before));
     for (int at = start; at < end; ++at)
-      if (const int point = store.trail()[at].word - base - first_point; point >= 0) keep_open(store, base, point);
+      if (const int point = store.trail()[at].word - base - first_point; point >= 0)
+        keep_open(store, base, point);
     return strength < Strength::utmost || by_parity(store);
   }
 
@@ -149,9 +152,11 @@ class Loop final : public Constraint {
   }
 
   Message flaw(const Store& store, const Speech& /*speech*/) const override {
-    const bool any = std::ranges::any_of(rule.variables, [&](int variable) { return store[variable] == line; });
+    const bool any =
+        std::ranges::any_of(rule.variables, [&](int variable) { return store[variable] == line; });
     if (!any) return tr("there is no loop");
-    return store[network_.variable_count() + memory_ + closed_length] != 0 ? tr("a loop closes too soon") : tr("the line branches");
+    return store[network_.variable_count() + memory_ + closed_length] != 0 ? tr("a loop closes too soon")
+                                                                           : tr("the line branches");
   }
 
   Values watched() const override { return no_line; }
@@ -191,7 +196,8 @@ class Loop final : public Constraint {
     const Values path = store[base + first_point + point];
     if (path == passed || path >> 16 == store[base + line_count]) return;
     for (const auto [other, variable] : graph_.ways[point])
-      if (other + 1 == static_cast<int>(path & 0xffff) && store[variable] == undecided) store.keep(variable, no_line);
+      if (other + 1 == static_cast<int>(path & 0xffff) && store[variable] == undecided)
+        store.keep(variable, no_line);
   }
 
   /// The loop crosses any border an even number of times. So an undecided line that is the only one between

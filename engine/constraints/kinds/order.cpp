@@ -40,7 +40,8 @@ class Order final : public Constraint {
 
   Message flaw(const Store& /*store*/, const Speech& speech) const override {
     if (rule.variables.size() != 2) return tr("{} cannot keep rising", speech.name(rule));
-    return tr("{} cannot be less than {}", speech.sites({rule.variables[0]}), speech.sites({rule.variables[1]}));
+    return tr("{} cannot be less than {}", speech.sites({rule.variables[0]}),
+              speech.sites({rule.variables[1]}));
   }
 };
 

@@ -14,7 +14,8 @@ class Own final : public Constraint {
     thread_local std::vector<Values> sets;
     sets.clear();
     for (const int variable : rule.variables) sets.push_back(store[variable]);
-    if (strength == Strength::obvious && std::ssize(sets) - std::ranges::count_if(sets, is_settled) > 1) return true;
+    if (strength == Strength::obvious && std::ssize(sets) - std::ranges::count_if(sets, is_settled) > 1)
+      return true;
     if (!rule.own(sets)) return false;
     for (std::size_t at = 0; at < sets.size(); ++at) {
       if ((sets[at] & store[rule.variables[at]]) == 0) return false;
@@ -25,7 +26,8 @@ class Own final : public Constraint {
 
   bool holds(Answer answer) const override {
     std::vector<Values> sets(rule.variables.size());
-    std::ranges::transform(rule.variables, sets.begin(), [&](int variable) { return only(answer[variable]); });
+    std::ranges::transform(rule.variables, sets.begin(),
+                           [&](int variable) { return only(answer[variable]); });
     return rule.own(sets) && std::ranges::count(sets, 0U) == 0;
   }
 };

@@ -102,8 +102,8 @@ class SizedRegions final : public Constraint {
   template <class Take>
   bool deduce(const Store& store, Strength strength, Take take) const {
     const auto may_be_in = [&](int cell) { return (store[rule.variables[cell]] & rule.values) != 0; };
-    Groups groups =
-        groups_of([&](int cell) { return is_seed(cell) || (store[rule.variables[cell]] & ~rule.values) == 0; });
+    Groups groups = groups_of(
+        [&](int cell) { return is_seed(cell) || (store[rule.variables[cell]] & ~rule.values) == 0; });
     for (int cell = 0; cell < graph_.size(); ++cell) {
       if (is_seed(cell) && !may_be_in(cell)) return false;
       if (is_seed(cell)) take(cell, rule.values, Why::seed, -1);
@@ -118,7 +118,8 @@ class SizedRegions final : public Constraint {
         if (!group.exits.empty() && group.exits.back() == cell) continue;
         group.exits.push_back(cell);
         ++touched;
-        joined = {cell, joined.size + group.size, joined.seeds + group.seeds, std::max(joined.wanted, group.wanted)};
+        joined = {cell, joined.size + group.size, joined.seeds + group.seeds,
+                  std::max(joined.wanted, group.wanted)};
       }
       if (touched > 1 && is_spoilt(joined)) take(cell, ~rule.values, Why::apart, cell);
       if (open == 0 && joined.wanted != 1) take(cell, ~rule.values, Why::no_room, cell);

@@ -22,7 +22,8 @@ class Runs final : public Constraint {
   explicit Runs(Rule declared) : Constraint(std::move(declared)) { aim(); }
 
   bool propagate(Store& store, Strength strength) const override {
-    return rule.variables.size() <= 62 ? propagate_as<std::uint64_t>(store, strength) : propagate_as<Wide>(store, strength);
+    return rule.variables.size() <= 62 ? propagate_as<std::uint64_t>(store, strength)
+                                       : propagate_as<Wide>(store, strength);
   }
 
   bool holds(Answer answer) const override {
@@ -96,7 +97,8 @@ class Runs final : public Constraint {
     States now = 1;
     for (int position = 0; position < size; ++position) {
       const Values values = store[rule.variables[position]];
-      const States allowed = (filled & -States{(values & rule.values) != 0}) | (gaps & -States{(values & ~rule.values) != 0});
+      const States allowed =
+          (filled & -States{(values & rule.values) != 0}) | (gaps & -States{(values & ~rule.values) != 0});
       reached[position] = now = (now << 1 | (now & gaps)) & allowed;
     }
     States wanted = states_ == 1 ? 1 : States{3} << (states_ - 2);
@@ -131,7 +133,8 @@ class Runs final : public Constraint {
       const int skipped = std::countr_zero(static_cast<std::uint64_t>(decided) | std::uint64_t{1} << 63);
       position += skipped;
       covered >>= skipped;
-      if (((decided >>= skipped) & 1) != 0) store.keep(rule.variables[position], (covered & 1) != 0 ? rule.values : ~rule.values);
+      if (((decided >>= skipped) & 1) != 0)
+        store.keep(rule.variables[position], (covered & 1) != 0 ? rule.values : ~rule.values);
     }
     return alive;
   }

@@ -26,7 +26,8 @@ void each_hall_set(std::span<const Member> members, std::span<const Member> room
   int count = 0;
   for (int member = 0; member < std::ssize(members); ++member)
     if (members[member].need > 0 && how_many(members[member].reach) <= size) narrow[count++] = member;
-  const auto extend = [&](const auto& self, int next, int left, Values set, Values reached, int need) -> void {
+  const auto extend = [&](const auto& self, int next, int left, Values set, Values reached,
+                          int need) -> void {
     for (; next + left <= count; ++next) {
       const Member member = members[narrow[next]];
       const Values wider = reached | member.reach;

@@ -24,9 +24,10 @@ class Sum final : public Constraint {
       return by_sums(store, least_of(rule) - low, most_of(rule) - low);
     for (int position = 0; position < size(); ++position) {
       const auto [own_low, own_high] = span(store, position);
-      const bool left = keep_if(store, position, [&, rest_low = low - own_low, rest_high = high - own_high](auto term) {
-        return term + rest_low <= most_of(rule) && term + rest_high >= least_of(rule);
-      });
+      const bool left =
+          keep_if(store, position, [&, rest_low = low - own_low, rest_high = high - own_high](auto term) {
+            return term + rest_low <= most_of(rule) && term + rest_high >= least_of(rule);
+          });
       if (!left) return false;
     }
     return true;
@@ -111,7 +112,8 @@ class Sum final : public Constraint {
 
   std::int64_t total(Answer answer) const {
     std::int64_t sum = 0;
-    for (int position = 0; position < size(); ++position) sum += term(position, answer[rule.variables[position]]);
+    for (int position = 0; position < size(); ++position)
+      sum += term(position, answer[rule.variables[position]]);
     return sum;
   }
 };
@@ -123,7 +125,8 @@ void add_sum(Network& network, Rule rule) {
          tr_later("a total is one number, or the least and the most"));
   if (rule.numbers.empty()) rule.numbers.assign(rule.variables.size(), 1);
   demand(rule.numbers.size() == rule.variables.size() &&
-             std::ranges::all_of(rule.numbers, [](int weight) { return -heaviest <= weight && weight <= heaviest; }),
+             std::ranges::all_of(rule.numbers,
+                                 [](int weight) { return -heaviest <= weight && weight <= heaviest; }),
          tr_later("a sum needs a weight for each variable, of at most a million"));
   network.adopt(std::make_unique<Sum>(std::move(rule)));
 }

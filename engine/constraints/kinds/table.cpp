@@ -24,7 +24,8 @@ class InTable final : public Constraint {
     if (table_.words > 1) return;
     for (std::size_t at = 0; at < rule.variables.size(); ++at) {
       const Table::Column& column = table_.columns[at];
-      places_[at] = {rule.variables[at], column.all, static_cast<std::uint8_t>((column.shift - column.least) & 63)};
+      places_[at] = {rule.variables[at], column.all,
+                     static_cast<std::uint8_t>((column.shift - column.least) & 63)};
     }
   }
 
@@ -140,7 +141,8 @@ class InTable final : public Constraint {
       }
       exact |= open == 1;
     }
-    for (std::size_t at = 0; at < rule.variables.size(); ++at) store.keep(rule.variables[at], exact ? values_at(at) : anywhere);
+    for (std::size_t at = 0; at < rule.variables.size(); ++at)
+      store.keep(rule.variables[at], exact ? values_at(at) : anywhere);
   }
 
   bool propagate_wide(Store& store, Strength strength) const {
@@ -170,8 +172,9 @@ class InTable final : public Constraint {
 
 Table::Table(int width, std::span<const int> all, bool clued) : has_clue(clued) {
   const int variables = width - (clued ? 1 : 0);
-  demand(variables > 0 && variables <= 64 * most_words && all.size() % width == 0 && all.size() <= limits::uses,
-         tr_later("a table's rows must be of one width, and hold at most 16 million numbers"));
+  demand(
+      variables > 0 && variables <= 64 * most_words && all.size() % width == 0 && all.size() <= limits::uses,
+      tr_later("a table's rows must be of one width, and hold at most 16 million numbers"));
   const std::size_t count = all.size() / width;
   int shift = 0;
   for (int column = 0; column < variables; ++column) {

@@ -1,7 +1,7 @@
 // The rows that a table allows. One table serves many constraints and puzzles.
 //
-// A row is held as a bit for each of its values, in the layout in which the variables' sets are packed side by
-// side. So `row & ~sets` tells at once whether it is still possible:
+// A row is held as a bit for each of its values, in the layout in which the variables' sets are packed side
+// by side. So `row & ~sets` tells at once whether it is still possible:
 //
 //   bit      8 7 6 5 | 4 3 2 1 0
 //   value    3 2 1 0 | 4 3 2 1 0      the second column | the first
@@ -37,8 +37,8 @@ struct Table {
   int words = 1;  ///< For each row.
   std::vector<Column> columns;
   std::array<std::uint8_t, 64> column_at{};  ///< By bit of the first word.
-  std::vector<std::uint64_t> rows;  ///< In the order of their clues.
-  std::vector<int> clues;           ///< By row; 0 where there are none.
+  std::vector<std::uint64_t> rows;           ///< In the order of their clues.
+  std::vector<int> clues;                    ///< By row; 0 where there are none.
 };
 
 }  // namespace cluemill::constraints

@@ -15,7 +15,8 @@ constexpr int look_ahead_waves = 4;
 
 class Player {
  public:
-  Player(Propagation& propagation, Prober& prober, std::span<const Rung> rungs, std::span<Harmless> harmless, Playthrough& play)
+  Player(Propagation& propagation, Prober& prober, std::span<const Rung> rungs, std::span<Harmless> harmless,
+         Playthrough& play)
       : propagation_(propagation),
         store_(propagation.store),
         sites_(propagation.network().site_count()),
@@ -56,7 +57,8 @@ class Player {
       if (store_.pending().empty()) return true;
       if (!store_.commit()) return false;
       ++wave.proof;
-      for (const Change& change : std::span(store_.trail()).subspan(point)) wave.offered += change.word < sites_ ? 1 : 0;
+      for (const Change& change : std::span(store_.trail()).subspan(point))
+        wave.offered += change.word < sites_ ? 1 : 0;
     }
     return true;
   }
@@ -69,7 +71,8 @@ class Player {
     if (fresh) harmless.forget(propagation_, reach.means);
     find_failures(wave, harmless);
     // Before it takes a harder rung than any so far, a player looks for what a loop may have changed.
-    if (failures_.empty() && !fresh && wave.rung >= play_.hardest && !propagation_.network().loops().empty()) {
+    if (failures_.empty() && !fresh && wave.rung >= play_.hardest &&
+        !propagation_.network().loops().empty()) {
       harmless.forget(propagation_, reach.means);
       find_failures(wave, harmless);
     }
@@ -132,10 +135,13 @@ Deducer::Deducer(Workspace& of_workspace) : workspace(of_workspace) {
       return std::ranges::find(all, ladder.technique(number).name, &Technique::name) - all.begin();
     };
     Rung& rung = rungs_.emplace_back();
-    rung.technique = ladder.offered(number) ? Rung::offered : static_cast<Rung::Technique>(place_among(generic_techniques()));
-    if (rung.technique == Rung::combination || rung.technique == Rung::pattern) means.strength = std::max(means.strength, Strength::full);
+    rung.technique = ladder.offered(number) ? Rung::offered
+                                            : static_cast<Rung::Technique>(place_among(generic_techniques()));
+    if (rung.technique == Rung::combination || rung.technique == Rung::pattern)
+      means.strength = std::max(means.strength, Strength::full);
     if (rung.technique == Rung::hall_set) means.strength = Strength::sets;
-    if (rung.technique == Rung::pattern) means.patterns |= 1U << place_among(workspace.offers.constraints->patterns());
+    if (rung.technique == Rung::pattern)
+      means.patterns |= 1U << place_among(workspace.offers.constraints->patterns());
     rung.reach = {means};
     if (!rung.supposes()) continue;
     rung.reach.means.strength = std::min(means.strength, Strength::full);
@@ -164,7 +170,8 @@ void Deducer::expect(std::string_view puzzle, Answer answer) {
 
 const Playthrough& Deducer::play(std::string_view puzzle, int rungs) {
   rungs = std::min(rungs, static_cast<int>(rungs_.size()));
-  if (puzzle == played_ && (rungs == played_rungs_ || (play_.open == 0 && play_.hardest < rungs))) return play_;
+  if (puzzle == played_ && (rungs == played_rungs_ || (play_.open == 0 && play_.hardest < rungs)))
+    return play_;
   played_.clear();
   workspace.admit(puzzle);
   const std::shared_ptr<const Network> network = workspace.offers.constraints->network(layout_of(puzzle));
@@ -178,7 +185,8 @@ const Playthrough& Deducer::play(std::string_view puzzle, int rungs) {
     alive &= (propagation.store[site] & only(answer_[site])) != 0;
   if (!alive && !prober.answer.empty())
     throw Error(ErrorCode::bad_plugin,
-                tr("the plugin of {} gave a layout that its solution does not obey: {}", workspace.type.name, puzzle));
+                tr("the plugin of {} gave a layout that its solution does not obey: {}", workspace.type.name,
+                   puzzle));
   if (!alive) play_ = {.waves = {}, .open = network->site_count()};
   play_.sites = network->site_count();
   played_ = puzzle;

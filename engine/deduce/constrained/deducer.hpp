@@ -35,7 +35,9 @@ struct Rung {
   Technique technique = single;
   Reach reach;
 
-  bool supposes() const { return technique == conflict || (technique >= look_ahead && technique <= deep_trial); }
+  bool supposes() const {
+    return technique == conflict || (technique >= look_ahead && technique <= deep_trial);
+  }
 };
 
 /// All that one rung gave at once.

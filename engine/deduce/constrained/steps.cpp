@@ -65,10 +65,11 @@ class Finder {
     }
     if (live == 0) throw Error(ErrorCode::bad_plugin, tr("a step has lost every solution"));
     const bool choice = !is_settled(live);
-    Step step = concluded({{site, only(highest(live)), no_cause}}, {site}, -1, [&](const Message& conclusion) {
-      return choice ? tr("there are several answers. In one of them: {}.", conclusion)
-                    : tr("anything else fails when it is tried to the end, so {}.", conclusion);
-    });
+    Step step =
+        concluded({{site, only(highest(live)), no_cause}}, {site}, -1, [&](const Message& conclusion) {
+          return choice ? tr("there are several answers. In one of them: {}.", conclusion)
+                        : tr("anything else fails when it is tried to the end, so {}.", conclusion);
+        });
     step.technique = choice ? "choice" : "search";
     return step;
   }
@@ -87,7 +88,8 @@ class Finder {
         continue;
       }
       for (Values lost = store_[each.variable] & ~left; lost != 0; lost &= lost - 1)
-        if (const int option = option_of(model, each.variable, lowest(lost)); option >= 0) step.remove.push_back(option);
+        if (const int option = option_of(model, each.variable, lowest(lost)); option >= 0)
+          step.remove.push_back(option);
     }
     for (const int variable : focus)
       if (variable < sites_ && focus.size() <= most_in_focus) step.items.push_back(variable);
@@ -103,7 +105,10 @@ class Finder {
       const Message words = network_.grid().digits > 0
                                 ? tr("only {} is left for {}.", lowest(store_[site]), speech_.sites({site}))
                                 : tr("there is no choice but to {}.", speech_.move({&site, 1}, 1));
-      return Step{.technique = "single", .text = worded_ ? sentence(speech_, words) : "", .place = {option}, .items = {site}};
+      return Step{.technique = "single",
+                  .text = worded_ ? sentence(speech_, words) : "",
+                  .place = {option},
+                  .items = {site}};
     }
     return std::nullopt;
   }
@@ -184,12 +189,14 @@ class Finder {
   Message combined_reason(int last, Means means, std::vector<Narrowing>& found) {
     found.resize(1);
     const std::vector<int> proof = propagation_.proof(last, loaded_);
-    for (int constraint = 0; constraint < network_.size(); ++constraint) propagation_.switch_on(constraint, false);
+    for (int constraint = 0; constraint < network_.size(); ++constraint)
+      propagation_.switch_on(constraint, false);
     for (const int constraint : proof) propagation_.switch_on(constraint, true);
     const auto still_follows = [&] {
       store_.undo(loaded_);
       return prepare(means) && std::ranges::any_of(findings(last, means), [&](const Narrowing& each) {
-               return each.variable == found[0].variable && (store_[each.variable] & each.keep & ~found[0].keep) == 0;
+               return each.variable == found[0].variable &&
+                      (store_[each.variable] & each.keep & ~found[0].keep) == 0;
              });
     };
     std::vector<Message> clues;
@@ -205,7 +212,8 @@ class Finder {
                             : clues.size() > most_clues_told
                                 ? tr("the {} clues from {} to {}", clues.size(), clues.front(), clues.back())
                                 : Speech::all_of(clues);
-    return rule.reason >= 0 ? speech_.phrase(rule.reason, rule, subject) : tr("nothing else fits {}", subject);
+    return rule.reason >= 0 ? speech_.phrase(rule.reason, rule, subject)
+                            : tr("nothing else fits {}", subject);
   }
 
   std::optional<Step> by_supposition(const Reach& reach) {
@@ -215,7 +223,8 @@ class Finder {
     std::pair best{-1, 0};
     Harmless harmless;
     harmless.forget(propagation_, reach.means);
-    for (int turn = 0, failures = 0, first = last_site(); turn < sites_ && failures < most_failures && shortest > 2; ++turn) {
+    for (int turn = 0, failures = 0, first = last_site();
+         turn < sites_ && failures < most_failures && shortest > 2; ++turn) {
       const int site = (first + turn) % sites_;
       prober_.try_values(site, reach, harmless, [&](int value, int /*point*/) {
         ++failures;
@@ -252,8 +261,10 @@ class Finder {
                std::ranges::count(proof, watch.constraint) > 0;
       };
       const bool goes_without_saying = at < sites_ && store_[at] == only(0) && change.cause != no_cause &&
-                                       network_[change.cause].rule.kind == Kind::count && network_[change.cause].rule.clue < 0;
-      if (at < sites_ && !goes_without_saying && is_settled(store_[at]) && std::ranges::count(proof, change.cause) > 0 &&
+                                       network_[change.cause].rule.kind == Kind::count &&
+                                       network_[change.cause].rule.clue < 0;
+      if (at < sites_ && !goes_without_saying && is_settled(store_[at]) &&
+          std::ranges::count(proof, change.cause) > 0 &&
           std::ranges::any_of(network_.watches(at), leans_on) && std::ranges::count(forced, at) == 0)
         forced.push_back(at);
     }
@@ -268,11 +279,13 @@ class Finder {
       while (end < told && store_[forced[end]] == store_[forced[first]] &&
              network_.grid().is_line(forced[end]) == network_.grid().is_line(forced[first]))
         ++end;
-      moves.push_back(speech_.move(std::span(forced).subspan(first, end - first), lowest(store_[forced[first]]), home));
+      moves.push_back(
+          speech_.move(std::span(forced).subspan(first, end - first), lowest(store_[forced[first]]), home));
     }
     const Message chain = joined(moves, tr_as("forced moves", ", then "));
     if (told == forced.size()) return tr("if you {}, you must {}, and {}", supposed, chain, flaw);
-    return tr("if you {}, you must {}, and after {} more moves {}", supposed, chain, forced.size() - told, flaw);
+    return tr("if you {}, you must {}, and after {} more moves {}", supposed, chain, forced.size() - told,
+              flaw);
   }
 
   const State& state_;

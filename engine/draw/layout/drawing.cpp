@@ -80,7 +80,8 @@ Drawing::Drawing(View view) : view_(std::move(view)) {
   for (const Shape& shape : view_.scene.shapes) {
     if (shape.points.empty()) continue;
     // The place of an edge needs only the room of a cross.
-    const Box box = shape.style == Shape::unseen_place ? box_around({view_.scene.centre(shape.cell)}, 0.22) : box_of(shape);
+    const Box box = shape.style == Shape::unseen_place ? box_around({view_.scene.centre(shape.cell)}, 0.22)
+                                                       : box_of(shape);
     box_.add({box.left, box.top});
     box_.add({box.right, box.bottom});
   }

@@ -48,7 +48,9 @@ void paint_shape(Page& page, const Shape& shape, const Scale& scale, const Pen& 
     const double radius = shape.style == Shape::cell_place ? shape.size * 0.86 : shape.size;
     page.emplace_back(Disc{scale(shape.points.front()), radius * scale.unit, pen});
   } else if (shape.form == Shape::text) {
-    const Colour plain = shape.style == Shape::thin ? colour::quiet : shape.style == Shape::reversed ? colour::paper : colour::ink;
+    const Colour plain = shape.style == Shape::thin       ? colour::quiet
+                         : shape.style == Shape::reversed ? colour::paper
+                                                          : colour::ink;
     page.emplace_back(Text{scale(shape.points.front()), shape.words, scale.font(shape.size), Align::centre,
                            shape.style == Shape::answer ? colour::answer : plain});
   } else {
@@ -101,7 +103,9 @@ void Drawing::paint_scene(Page& page, const Scale& scale) const {
     }
   };
   paint_entries(page, scale, Shape::polygon);
-  for (const Shape::Style style : {Shape::solid, Shape::cell_place, Shape::thin, Shape::reversed, Shape::answer}) paint_style(style);
+  for (const Shape::Style style :
+       {Shape::solid, Shape::cell_place, Shape::thin, Shape::reversed, Shape::answer})
+    paint_style(style);
   // A small answer does without its labels, and without the cages that they are about.
   const auto too_small = [&](const Shape& shape) {
     return shape.style == Shape::label && shape.form == Shape::text &&
@@ -123,7 +127,9 @@ void Drawing::paint_entries(Page& page, const Scale& scale, Shape::Form form) co
     if (shape.style != Shape::entry || (shape.form == Shape::line) != (form == Shape::line)) continue;
     const Colour ink = inks[view_.cells[shape.cell].role];
     paint_shape(page, shape, scale,
-                form == Shape::line ? Pen{.stroke = ink, .width = std::max(1.5, scale.line(0.11)), .round = true} : Pen{ink});
+                form == Shape::line
+                    ? Pen{.stroke = ink, .width = std::max(1.5, scale.line(0.11)), .round = true}
+                    : Pen{ink});
   }
 }
 

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "cluemill/support/error.hpp"
-#include "support/cancellation.hpp"
 #include "model/grid_offer.hpp"
+#include "support/cancellation.hpp"
 
 namespace cluemill::draw {
 namespace {

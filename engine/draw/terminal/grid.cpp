@@ -29,7 +29,7 @@ struct Spot {
   bool dotted = false;
   std::string_view fill;  // what pads a black cell
   std::string_view ink;   // of a line or a fill
-  std::string words;  // a sign on a wall, or the label of the cell below it
+  std::string words;      // a sign on a wall, or the label of the cell below it
   std::vector<Run> runs;
 
   int weight() const { return thick ? 2 : static_cast<int>(caged); }
@@ -62,7 +62,8 @@ bool is_level(const View& view, int cell) {
 std::vector<Run> runs_between(const View& view, int cell) {
   const Content& content = view.cells[cell];
   if (content.symbol >= 0 && !content.drawn) return {{view.scene.looks[content.symbol].glyph, tint::answer}};
-  if (content.symbol >= 0 && content.role == Content::placed) return {{is_level(view, cell) ? "═" : "║", tint::placed}};
+  if (content.symbol >= 0 && content.role == Content::placed)
+    return {{is_level(view, cell) ? "═" : "║", tint::placed}};
   if (content.symbol >= 0 || !view.is_step) return {};
   if (content.has(Candidate::removed)) return {{"x", tint::removed}};
   return content.candidates.empty() ? std::vector<Run>{{"×", tint::faint}} : std::vector<Run>();
@@ -120,7 +121,8 @@ class Lattice {
       if (!shape.points.empty() && !add(view, shape) && lost_ == nullptr) lost_ = &shape;
     // Split cells are wide and unlike, so each cell needs its borders.
     for (int y = static_cast<int>(cells_.top); y <= cells_.bottom && has_splits_; ++y)
-      for (int x = static_cast<int>(cells_.left) + 1 - y % 2; x <= cells_.right; x += 2) spot(x, y).caged = true;
+      for (int x = static_cast<int>(cells_.left) + 1 - y % 2; x <= cells_.right; x += 2)
+        spot(x, y).caged = true;
   }
 
   /// The first of the view's shapes that it cannot show, or null.
@@ -180,14 +182,16 @@ class Lattice {
     }
     const auto is_corner = [](Point at) { return at.x == std::floor(at.x) && at.y == std::floor(at.y); };
     if (shape.style == Shape::cage || (shape.style == Shape::shaded && shape.cell >= 0)) return true;
-    return (shape.style == Shape::thick || shape.style == Shape::thin) && std::ranges::all_of(shape.points, is_corner);
+    return (shape.style == Shape::thick || shape.style == Shape::thin) &&
+           std::ranges::all_of(shape.points, is_corner);
   }
 
   bool add_words(const Shape& shape, Point at) {
     irregular_ = irregular_ || shape.style == Shape::sign;
     const Point middle{std::floor(at.x) + 0.5, std::floor(at.y) + 0.5};
     // A split cell has a text on either side of its diagonal.
-    if (std::string& split = nearest(middle).words; shape.style == Shape::reversed && split.find('\\') != split.npos) {
+    if (std::string& split = nearest(middle).words;
+        shape.style == Shape::reversed && split.find('\\') != split.npos) {
       const std::size_t room = std::min<std::size_t>(shape.words.size(), 2);
       split.replace(at.x < middle.x ? 2 - room : split.find('\\') + 1, room, shape.words);
       return true;
@@ -240,7 +244,8 @@ class Lattice {
   /// Where all borders run right across, as between boxes, the lines that have none are left out.
   bool irregular() const { return irregular_ || has_cages_ || labelled_; }
   static bool used(const Spot& spot) {
-    return spot.weight() > 0 || spot.dotted || !spot.fill.empty() || !spot.words.empty() || !spot.runs.empty();
+    return spot.weight() > 0 || spot.dotted || !spot.fill.empty() || !spot.words.empty() ||
+           !spot.runs.empty();
   }
   bool row_used(int y) const {
     for (int x = 0; x < columns_; ++x)
@@ -283,7 +288,8 @@ class Lattice {
     static constexpr std::array<std::string_view, 4> level{" ", "─", "━", "┅"};
     static constexpr std::array<std::string_view, 4> upright{" ", "│", "┃", "┇"};
     if (!here.fill.empty()) return here.fill;
-    if (here.dotted && at(x, y - 1).weight() + at(x + 1, y).weight() + at(x, y + 1).weight() + at(x - 1, y).weight() == 0)
+    if (here.dotted &&
+        at(x, y - 1).weight() + at(x + 1, y).weight() + at(x, y + 1).weight() + at(x - 1, y).weight() == 0)
       return "·";
     if (x % 2 == y % 2)
       return x % 2 == 1 ? " "
@@ -304,7 +310,8 @@ class Lattice {
     if (arm(0, -1) + arm(1, 0) + arm(0, 1) + arm(-1, 0) == 0) return;
     for (int offset = 0; offset < width; ++offset) {
       if (offset == width / 2)
-        canvas.put(row, column + offset, crossing(arm(0, -1), arm(1, 0), arm(0, 1), arm(-1, 0)), tint::answer);
+        canvas.put(row, column + offset, crossing(arm(0, -1), arm(1, 0), arm(0, 1), arm(-1, 0)),
+                   tint::answer);
       else if (arm(offset < width / 2 ? -1 : 1, 0) > 0)
         canvas.put(row, column + offset, "━", tint::answer);
     }
@@ -312,7 +319,8 @@ class Lattice {
 
   void draw_spot(TextCanvas& canvas, int row, int column, int x, int y, int width) const {
     const Spot& here = at(x, y);
-    for (int offset = 0; offset < width; ++offset) canvas.put(row, column + offset, wall(here, x, y), here.ink);
+    for (int offset = 0; offset < width; ++offset)
+      canvas.put(row, column + offset, wall(here, x, y), here.ink);
     const bool centred = x % 2 == 1 && (y % 2 == 1 || !labelled_);
     const int indent = centred ? (width - terminal_columns(here.words) + 1) / 2 : 0;
     int at_runs = column + (width - text_width(here, y) + (here.runs.size() == 1 ? 1 : 0)) / 2;

@@ -158,7 +158,8 @@ std::string legend(const View& view, Language language) {
   };
   const bool lists = view.play == Play::digits;
   const auto is_line = [&](const Content& cell) {
-    return cell.drawn && view.scene.shapes[view.scene.places[&cell - view.cells.data()]].style == Shape::unseen_place;
+    return cell.drawn &&
+           view.scene.shapes[view.scene.places[&cell - view.cells.data()]].style == Shape::unseen_place;
   };
   const auto was_ruled_out = [&](const Content& cell) {
     return view.play == Play::shading && cell.symbol < 0 && cell.candidates.empty() && !cell.wall;

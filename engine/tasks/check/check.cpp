@@ -9,8 +9,8 @@
 #include "cluemill/search/search.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/escape.hpp"
-#include "rules.hpp"
 #include "constraints/source.hpp"
+#include "rules.hpp"
 
 namespace cluemill {
 namespace check {
@@ -91,9 +91,10 @@ Truth Subject::truth(std::string_view puzzle, std::uint64_t limit) {
   };
   // Only plain backtracking does without a plugin's patterns, which are on trial.
   const auto& declared = workspace().offers.constraints;
-  const auto method = declared && !declared->patterns().empty() ? SearchMethod::backtrack : SearchMethod::automatic;
-  const SearchResult result =
-      search(problem, {.method = method, .limit = limit, .work = most_nodes, .found = keep}, workspace().budget);
+  const auto method =
+      declared && !declared->patterns().empty() ? SearchMethod::backtrack : SearchMethod::automatic;
+  const SearchResult result = search(
+      problem, {.method = method, .limit = limit, .work = most_nodes, .found = keep}, workspace().budget);
   truth.complete = result.complete;
   truth.decided = result.complete || result.count == limit;
   return truth;

@@ -4,11 +4,11 @@
 
 #include "cluemill/search/search.hpp"
 #include "cluemill/support/error.hpp"
-#include "deduce/diagnose.hpp"
-#include "rules.hpp"
-#include "generate/sketch.hpp"
 #include "constraints/entries.hpp"
 #include "constraints/source.hpp"
+#include "deduce/diagnose.hpp"
+#include "generate/sketch.hpp"
+#include "rules.hpp"
 
 namespace cluemill::check {
 namespace {
@@ -64,10 +64,12 @@ void require_patterns_implied(Workspace& workspace, const Draft& draft) {
   constraints::Propagation propagation;
   propagation.reset(*source.network(draft.layout));
   for (int site = 0; site < workspace.board.cell_count(); ++site)
-    propagation.store.assume(site, constraints::only(constraints::value_at(workspace.board, draft.solution, site)));
+    propagation.store.assume(site,
+                             constraints::only(constraints::value_at(workspace.board, draft.solution, site)));
   for (std::size_t pattern = 0; pattern < source.patterns().size(); ++pattern)
-    require(propagation.settle({constraints::Strength::full, (2U << pattern) - 1}, constraints::from_start),
-            tr("the rules allow this solution, but the pattern '{}' does not", source.patterns()[pattern].name));
+    require(
+        propagation.settle({constraints::Strength::full, (2U << pattern) - 1}, constraints::from_start),
+        tr("the rules allow this solution, but the pattern '{}' does not", source.patterns()[pattern].name));
 }
 
 void compare_batch(SolverOffer& solver, const Board& board, std::string_view puzzle, const Truth& truth) {

@@ -5,8 +5,8 @@
 #include "cluemill/io/record.hpp"
 #include "cluemill/model/formats.hpp"
 #include "cluemill/support/error.hpp"
-#include "rules.hpp"
 #include "draw/terminal/text_canvas.hpp"
+#include "rules.hpp"
 
 namespace cluemill::check {
 namespace {
@@ -35,9 +35,10 @@ void require_own_formats(Workspace& workspace, std::string_view puzzle) {
 
 void require_shown_in_terminal(const draw::View& view) {
   if (const Shape* lost = draw::lost_in_grid(view))
-    throw Broken{tr("a terminal cannot show the shape at ({}, {}); keep shapes on the cells' middles and borders, "
-                    "or give a line a text to stand for it",
-                    lost->points[0].x, lost->points[0].y)};
+    throw Broken{
+        tr("a terminal cannot show the shape at ({}, {}); keep shapes on the cells' middles and borders, "
+           "or give a line a text to stand for it",
+           lost->points[0].x, lost->points[0].y)};
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "cases.hpp"
 #include "cluemill/support/error.hpp"
 #include "constraints/lowering.hpp"
+#include "constraints/probing.hpp"
 #include "constraints/speech.hpp"
 #include "search/constrained.hpp"
 
@@ -373,6 +374,41 @@ INSTANTIATE_TEST_SUITE_P(Constraints, EveryKindWithAClue,
                          testing::Values(subjects[1], subjects[2], subjects[3], subjects[5], subjects[6],
                                          subjects[8], subjects[9]),
                          testing::PrintToStringParamName());
+
+TEST(CountMasks, FailJustWherePlainSuppositionsDo) {
+  Random random(12);
+  Budget budget;
+  int failures = 0;
+  for (int turn = 0; turn < 300; ++turn) {
+    Network network({4, 4});
+    for (int count = 0; count < 7; ++count) {
+      std::vector<int> sites = network.grid().all_cells();
+      random.shuffle(sites);
+      sites.resize(2 + random.below(5));
+      const int least = random.below(3);
+      network.add({.kind = Kind::count, .variables = sites, .target = {least, least + random.below(2)}});
+    }
+    network.finish();
+    Propagation propagation;
+    propagation.reset(network);
+    CountMasks masks;
+    if (!propagation.settle({}, from_start)) continue;
+    ASSERT_TRUE(masks.load(propagation, {}));
+    masks.update(propagation.store);
+    Prober plain(propagation, budget);
+    for (int site = 0, point = propagation.store.mark(); site < network.site_count(); ++site) {
+      for (Values rest = plain.suspects(site); rest != 0; rest &= rest - 1) {
+        for (const int waves : {2, 4, any_waves}) {
+          const bool fails = !plain.suppose(site, lowest(rest), {{}, waves});
+          propagation.store.undo(point);
+          ASSERT_EQ(masks.fails(site, lowest(rest), waves), fails) << "turn " << turn << ", site " << site;
+          failures += fails ? 1 : 0;
+        }
+      }
+    }
+  }
+  EXPECT_GT(failures, 100);
+}
 
 }  // namespace
 }  // namespace cluemill::constraints

@@ -73,7 +73,7 @@ class Clues {
   void reset(const Grid& grid, int first) {
     grid_ = grid;
     first_ = first;
-    values_.resize(kind_.each == Each::cell ? grid.cell_count()
+    values_.resize(kind_.each == Each::cell  ? grid.cell_count()
                    : kind_.each == Each::row ? grid.rows
                                              : grid.columns);
     for (std::vector<int>& value : values_) value.clear();

@@ -6,8 +6,8 @@
 //     void rules(sdk::Rules&, std::string_view layout);
 //   };
 //
-// It may have the static members `patterns`, an array of pattern(), and `default_metric`. It must have the next
-// method if it has clues. The three after that offer cluemill_records_table.
+// It may have the static members `patterns`, an array of pattern(), and `default_metric`. It must have the
+// next method if it has clues. The three after that offer cluemill_records_table.
 //
 //   std::string with_clues(std::string_view layout, std::span<const cluemill_clue>);
 //   std::vector<std::string> record_names();

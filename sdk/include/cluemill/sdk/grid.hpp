@@ -85,7 +85,8 @@ struct Grid {
   int site_at(int y, int x) const {
     if (y < 0 || x < 0 || y > 2 * rows || x > 2 * columns) return -1;
     if (y % 2 == 1 && x % 2 == 1) return (sites & on_cells) != 0 ? y / 2 * columns + x / 2 : -1;
-    if (y % 2 == x % 2) return (sites & on_vertices) != 0 ? first_vertex() + y / 2 * (columns + 1) + x / 2 : -1;
+    if (y % 2 == x % 2)
+      return (sites & on_vertices) != 0 ? first_vertex() + y / 2 * (columns + 1) + x / 2 : -1;
     if ((sites & on_edges) != 0)
       return first_line() + (y % 2 == 0 ? y / 2 * columns : level_lines() + y / 2 * (columns + 1)) + x / 2;
     if ((sites & on_links) == 0 || y == 0 || x == 0 || y == 2 * rows || x == 2 * columns) return -1;

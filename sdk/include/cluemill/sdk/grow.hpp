@@ -73,7 +73,8 @@ inline std::vector<int> random_loop(Call& call, const Grid& grid, int plump = 12
     for (const auto [down, right] : Grid::ways) {
       const int other = inner.cell(inner.row_of(cell) + down, inner.column_of(cell) + right);
       if (shape[cell] != 0 && (other < 0 || shape[other] == 0))
-        lines.push_back(grid.site_at(inner.middle(cell).y + inset + down, inner.middle(cell).x + inset + right));
+        lines.push_back(
+            grid.site_at(inner.middle(cell).y + inset + down, inner.middle(cell).x + inset + right));
     }
   }
   return lines;
@@ -95,7 +96,8 @@ inline Shape random_blots(Call& call, const Grid& grid, int percent) {
   for (int row = 0; row < grid.rows; ++row) {
     for (int at = (row + 1) * width + 1, end = at + grid.columns; at < end; ++at) {
       int sum = noise[at];
-      for (const int near : {at - width, at, at + width}) sum += noise[near - 1] + noise[near] + noise[near + 1];
+      for (const int near : {at - width, at, at + width})
+        sum += noise[near - 1] + noise[near] + noise[near + 1];
       ++counts[shape.emplace_back(sum)];
     }
   }
@@ -116,8 +118,9 @@ inline Shape random_walls(Call& call, const Grid& grid, const WallRules& rules) 
   const auto run = [&](const Shape& walls, int cell, int down, int right) {
     int length = 1;
     for (const int way : {-1, 1})
-      for (int at = cell; (at = grid.cell(grid.row_of(at) + way * down, grid.column_of(at) + way * right)) >= 0 &&
-                          walls[at] == 0;)
+      for (int at = cell;
+           (at = grid.cell(grid.row_of(at) + way * down, grid.column_of(at) + way * right)) >= 0 &&
+           walls[at] == 0;)
         ++length;
     return length;
   };

@@ -30,7 +30,8 @@ struct GameId {
   static std::optional<GameId> read(std::string_view line) {
     line = trimmed(line);
     const std::size_t colon = line.find(':');
-    if (colon == std::string_view::npos || line.find(':', colon + 1) != std::string_view::npos) return std::nullopt;
+    if (colon == std::string_view::npos || line.find(':', colon + 1) != std::string_view::npos)
+      return std::nullopt;
     std::string_view head = line.substr(0, colon);
     const std::optional<int> columns = take_number(head);
     const std::optional<int> rows = take(head, "x") ? take_number(head) : columns;
@@ -57,16 +58,19 @@ struct Link {
     line.remove_prefix(genre.size());
     if (genre.ends_with("_edit")) genre.remove_suffix(5);
     if (std::ranges::find(genres, genre) == genres.end())
-      throw Invalid(tr("this is a link to a puzzle of the genre '{}', not '{}'", excerpt(genre), *genres.begin()));
+      throw Invalid(
+          tr("this is a link to a puzzle of the genre '{}', not '{}'", excerpt(genre), *genres.begin()));
     if (line.starts_with("/v:")) throw Invalid(tr("this link is to a variant with rules of its own"));
     const std::optional<int> columns = take(line, "/") ? take_number(line) : std::nullopt;
     const std::optional<int> rows = take(line, "/") ? take_number(line) : std::nullopt;
-    if (!columns || !rows || !take(line, "/")) throw Invalid(tr("this link has no columns and rows after its genre"));
+    if (!columns || !rows || !take(line, "/"))
+      throw Invalid(tr("this link has no columns and rows after its genre"));
     return Link{*columns, *rows, line};
   }
 
   static std::string head(std::string_view genre, int columns, int rows) {
-    return "https://puzz.link/p?" + std::string(genre) + '/' + std::to_string(columns) + '/' + std::to_string(rows) + '/';
+    return "https://puzz.link/p?" + std::string(genre) + '/' + std::to_string(columns) + '/' +
+           std::to_string(rows) + '/';
   }
 
   /// Takes a digit in this base, written 0 to 9 and then a to z. Throws Invalid on anything else.
@@ -114,7 +118,8 @@ struct Link {
         if (step == 1 && cell % columns == columns - 1) continue;
         if (left == 0) bits = take_digit(32);
         left = (left + 4) % 5;
-        if ((bits >> left & 1) == 0) std::ranges::replace(regions, int{regions[cell + step]}, int{regions[cell]});
+        if ((bits >> left & 1) == 0)
+          std::ranges::replace(regions, int{regions[cell + step]}, int{regions[cell]});
       }
     }
     return regions;

@@ -92,7 +92,8 @@ class Pen {
   }
   /// Text on the border between two cells.
   Pen& sign(int cell, int other, std::string_view words) {
-    scene.text(Style::sign, {(centre(cell).x + centre(other).x) / 2, (centre(cell).y + centre(other).y) / 2}, 0.36, words);
+    scene.text(Style::sign, {(centre(cell).x + centre(other).x) / 2, (centre(cell).y + centre(other).y) / 2},
+               0.36, words);
     return *this;
   }
   /// A black cell, perhaps with white text.

@@ -56,8 +56,8 @@ class Pencil {
   /// Starts a new puzzle: sets the clues that no constraint derives, such as walls and regions, and perhaps
   /// the answer. If that is left all 0, the engine finds one. False asks for another try.
   virtual bool invent(Call& /*call*/, Answer& /*answer*/) { return true; }
-  /// Where nothing is erased, this is the way to a level: changes those clues a little, near a site that is in
-  /// doubt, so that the answer still obeys them. False for no change. Without it, the answer is changed.
+  /// Where nothing is erased, this is the way to a level: changes those clues a little, near a site that is
+  /// in doubt, so that the answer still obeys them. False for no change. Without it, the answer is changed.
   virtual bool vary(Call& /*call*/, const Answer& /*answer*/, int /*site*/) { return false; }
 
   /// The "answer" of a record has a token for each cell.
@@ -95,7 +95,8 @@ class Pencil {
     if (layout.empty()) return;
     const std::vector<std::string_view> parts = split(layout, ':');
     if (parts.size() != sets_.size() + 1)
-      throw Invalid(tr("{} sets of clues follow the size, but this type has {}", parts.size() - 1, sets_.size()));
+      throw Invalid(
+          tr("{} sets of clues follow the size, but this type has {}", parts.size() - 1, sets_.size()));
     for (std::size_t set = 0; set < sets_.size(); ++set) sets_[set].read(parts[set + 1]);
   }
   std::string layout() const {
@@ -139,7 +140,8 @@ class Pencil {
     return made;
   }
 
-  std::optional<std::string> varied(Call& call, std::string_view solution, std::string_view text, std::string_view rival) {
+  std::optional<std::string> varied(Call& call, std::string_view solution, std::string_view text,
+                                    std::string_view rival) {
     load(text);
     if (!vary(call, answer_of(solution), place_in_doubt(call, solution, rival))) return std::nullopt;
     return layout();
@@ -200,7 +202,8 @@ class Pencil {
   Answer answer_of(std::string_view solution) const {
     const std::string all = symbols();
     Answer answer(solution.size());
-    for (std::size_t site = 0; site < answer.size(); ++site) answer[site] = static_cast<int>(all.find(solution[site]));
+    for (std::size_t site = 0; site < answer.size(); ++site)
+      answer[site] = static_cast<int>(all.find(solution[site]));
     return answer;
   }
 

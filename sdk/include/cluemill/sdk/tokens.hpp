@@ -101,7 +101,8 @@ inline std::vector<std::string> read_grid(const Parameters& record, std::string_
 inline std::pair<int, int> size_of_grid(std::string_view text) {
   const std::vector<std::string_view> rows = split(text, '\n');
   const std::vector<std::string_view> tokens = tokens_of(rows[0]);
-  return {static_cast<int>(rows.size()), static_cast<int>(tokens.size() == 1 ? tokens[0].size() : tokens.size())};
+  return {static_cast<int>(rows.size()),
+          static_cast<int>(tokens.size() == 1 ? tokens[0].size() : tokens.size())};
 }
 
 }  // namespace cluemill::sdk

@@ -18,10 +18,11 @@ enum {
   CLUEMILL_DISTINCT_SUM = 3, /* They differ, and add up to one number. Values are from 1 to 16. */
   CLUEMILL_TABLE = 4,        /* They are a row of `table`. With a clue, each row ends in the clue's value. */
   CLUEMILL_ORDER = 5,        /* Each is smaller than the next. */
-  CLUEMILL_RUNS = 6,         /* Those with one of `values` make runs of the lengths in `target`; 0 for none. */
-  CLUEMILL_CONNECTED = 7,    /* The cells with one of `values` hang together by their sides. */
+  CLUEMILL_RUNS = 6,      /* Those with one of `values` make runs of the lengths in `target`; 0 for none. */
+  CLUEMILL_CONNECTED = 7, /* The cells with one of `values` hang together by their sides. */
   /* Each connected group of the cells with one of `values` has a size: the one number in `numbers`, or else
-   * that of its only seed, where `numbers` has a size for each variable that is a seed and 0 for the rest. */
+   * that of its only seed, where `numbers` has a size for each variable that is a seed and 0 for the rest.
+   * A seed has one of `values` itself. */
   CLUEMILL_REGIONS = 8,
   CLUEMILL_LOOP = 9, /* The marked edges or links make one loop, which never touches itself. */
   CLUEMILL_OWN = 10  /* `own` decides. */
@@ -44,9 +45,10 @@ typedef struct cluemill_constraint {
   uint32_t values;
   cluemill_indexes numbers;
   cluemill_indexes target;
-  /* Not -1: `target` is the clue with this number, and is empty where the puzzle has none there. The engine
-   * derives it from an answer, for a count, a sum, runs or a table. Constraints may share a clue. Where no row
-   * of a table fits, an erasable clue is left out, and any other asks for another answer. */
+  /* Not -1: `target` is the clue with this number, and is empty where the puzzle has none there; then nothing
+   * binds but that a distinct sum's variables differ. The engine derives it from an answer, for a count, a
+   * sum, runs or a table. Constraints may share a clue. Where no row of a table fits, an erasable clue is
+   * left out, and any other asks for another answer. */
   int32_t clue;
   int32_t erasable; /* Not 0: the engine may leave the clue out. */
   /* Not -1: the other constraints imply this one, which serves only the pattern with this number. */

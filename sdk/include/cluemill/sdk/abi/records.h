@@ -13,8 +13,8 @@ typedef struct cluemill_records_table {
    * inner list has spaces between its elements, and null is '.'. */
   cluemill_status (*read)(void* instance, const cluemill_call* call, const cluemill_parameters* fields,
                           const cluemill_sink* puzzle);
-  /* Puts a name, then its value as JSON on one line, and so on: the same names for every puzzle, but for
-   * those that need `solution` where that is empty. */
+  /* Puts a name, then its value as JSON on one line, and so on: the same names for every puzzle, and
+   * last "answer" unless `solution` is empty. */
   cluemill_status (*write)(void* instance, const cluemill_call* call, cluemill_text puzzle,
                            cluemill_text solution, const cluemill_sink* fields);
 } cluemill_records_table;
