@@ -56,10 +56,13 @@ PuzzleWriter::PuzzleWriter(Document& document, bool faults)
 
 void PuzzleWriter::set_fields() {
   Fields fields = faults_ ? with_fault_fields(puzzle_fields(record_)) : puzzle_fields(record_);
-  if (workspace_.offers.records) {
-    // The first puzzle may have none. It comes last, so that no column of a type that gains it moves.
-    std::erase(fields, "answer");
-    fields.emplace_back("answer");
+  // These come last, so that no column of a type that gains them moves. The first puzzle may have no answer.
+  if (const auto& own = workspace_.offers.records) {
+    workspace_.resize("");
+    for (const auto& [name, value] : own->write(workspace_.board.blank(), workspace_.board.blank())) {
+      std::erase(fields, name);
+      fields.push_back(name);
+    }
   }
   document_.set_fields(fields);
 }

@@ -1,6 +1,7 @@
 #include "lowering.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "cluemill/support/error.hpp"
 #include "propagation.hpp"
@@ -44,7 +45,9 @@ class Lowering {
       const bool must = (network.domains()[site] & ~optioned(network, site)) == 0;
       uses_[site].resize(std::max(network.grid().digits, 1) + 1);
       // A cover needs no item for a mark that something counts, and its solvers are quicker without.
-      if (must || !whole) use(site, ~Values{0}, {model_.add_item({.least = must ? 1 : 0})});
+      if (must || !whole)
+        use(site, ~Values{0},
+            {model_.add_item({.least = must ? 1 : 0, .kind = kind_of("{cell}"), .first = site})});
     }
     for (int number = 0; number < network.size(); ++number) {
       const Rule& rule = network[number].rule;
@@ -75,16 +78,27 @@ class Lowering {
  private:
   static constexpr int forbidden = -1;
 
+  /// Hall sets are sought between the items of two kinds.
+  int kind_of(const std::string& label) {
+    const auto [at, added] = kinds_.try_emplace(label);
+    return added ? at->second = model_.add_kind({label, "", network_.domain()}) : at->second;
+  }
+
   void use(int site, Values values, Use used) {
     for (Values rest = values & optioned(network_, site); rest != 0; rest &= rest - 1)
       uses_[site][lowest(rest)].push_back(used);
   }
 
   void add_items(const Rule& rule) {
+    const int kind = kind_of(rule.label >= 0 ? network_.label(rule.label) : "");
     const auto add = [&](Values values, int least, int most) {
-      const int item =
-          most < 1 ? forbidden
-                   : model_.add_item({.least = least, .most = most, .secondary = least == 0 && most == 1});
+      const int item = most < 1 ? forbidden
+                                : model_.add_item({.least = least,
+                                                   .most = most,
+                                                   .secondary = least == 0 && most == 1,
+                                                   .kind = kind,
+                                                   .first = rule.at,
+                                                   .second = is_flag(network_) ? -1 : lowest(values) - 1});
       for (const int site : rule.variables) use(site, values, {item});
     };
     const int size = static_cast<int>(rule.variables.size());
@@ -140,6 +154,7 @@ class Lowering {
   const Network& network_;
   bool whole_;
   Model model_;
+  std::map<std::string, int> kinds_;                 // by label
   std::vector<std::vector<std::vector<Use>>> uses_;  // by site and value
   std::vector<int> listed_;                          // the constraints whose combinations are options
   std::vector<int> colours_;                         // by site: the item on which those agree with it

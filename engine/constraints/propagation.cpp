@@ -8,6 +8,7 @@ void Propagation::reset(const Network& network) {
   network_ = &network;
   store.reset(network.domains(), network.memory());
   stamp_ = 0;
+  firings = 0;
   slots_.resize(network.size());
   for (int number = 0; number < network.size(); ++number) {
     const Constraint& constraint = network[number];

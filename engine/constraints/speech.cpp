@@ -43,6 +43,11 @@ std::size_t range_length(const Grid& grid, std::span<const int> cells) {
   return length < 3 ? 1 : length;
 }
 
+/// Whether to say what is left, and not what is lost. The reason must give all that, without the candidates.
+bool tells_rest(Values before, Values keep) {
+  return is_settled(before & keep) || ((keep & ~before) == 0 && how_many(keep) <= how_many(before & ~keep));
+}
+
 }  // namespace
 
 Message Speech::all_of(const std::vector<Message>& parts) { return listed(parts, tr_as("list", " and ")); }
@@ -88,7 +93,7 @@ Message Speech::names(std::span<const Rule* const> rules) const {
     parts.push_back(!joint             ? name(*rule)
                     : home(*rule) >= 0 ? Message(network_.grid().name(rule->at))
                                        : Message(std::int64_t{rule->at} + 1));
-  return joint ? tr((*plural)[1], all_of(parts)) : all_of(parts);
+  return joint ? tr((*plural)[1], listed(parts, tr_as("numbers", " and "))) : all_of(parts);
 }
 
 Message Speech::flaw(const Constraint& constraint, const Store& store) const {
@@ -140,7 +145,7 @@ std::vector<Message> Speech::edges(std::span<const int> all, int home) const {
   std::map<int, std::array<bool, 4>> by_cell;
   for (const int line : all) {
     if ((grid.sites & sdk::on_links) != 0) {
-      parts.push_back(tr("the link from {} to {}", place(grid.ends(line)[0]), place(grid.ends(line)[1])));
+      parts.push_back(tr("the line from {} to {}", place(grid.ends(line)[0]), place(grid.ends(line)[1])));
       continue;
     }
     const bool at_home = home >= 0 && std::ranges::count(grid.around(home), line) > 0;
@@ -193,47 +198,53 @@ Message Speech::things(const Rule& rule, int count) const {
 
 Message Speech::move(std::span<const int> all, int value, int home) const {
   const Message where = sites({all.begin(), all.end()}, home);
+  // Where a line may run through a cell, to cross the cell out would seem to forbid that.
+  const Grid& grid = network_.grid();
+  if (value == 0 && (grid.sites & sdk::on_links) != 0 && grid.is_cell(all[0]))
+    return tr("leave {} unshaded", where);
   if (value == 0) return tr("cross out {}", where);
   if (network_.grid().digits > 0) return tr("put {} in {}", value, where);
   if (network_.grid().is_line(all[0])) return tr("draw {}", where);
   return network_.nouns.put.empty() ? tr("shade {}", where) : own(network_.nouns.put, {where});
 }
 
-Message Speech::outcome(std::span<const int> all, Values before, Values after, int home) const {
+Message Speech::outcome(std::span<const int> all, Values before, Values keep, int home) const {
+  const Values after = before & keep;
   if (network_.grid().digits == 0) return move(all, lowest(after), home);
   const Message where = sites({all.begin(), all.end()}, home);
+  if (is_settled(after) && after != keep) return tr("only {} is left for {}", any_of(after), where);
   if (is_settled(after) && all.size() == 1) return tr("{} is {}", where, any_of(after));
-  if (how_many(after) <= how_many(before & ~after)) return tr("{} can only be {}", where, any_of(after));
+  if (tells_rest(before, keep)) return tr("{} can only be {}", where, any_of(after));
   return tr("{} cannot be {}", where, any_of(before & ~after));
 }
 
 Message Speech::conclusion(const Store& store, std::vector<Narrowing>& found, int home) const {
   struct Group {
     Values before;
-    Values after;
+    Values keep;
     std::vector<int> sites;
   };
   const Grid& grid = network_.grid();
   std::map<int, Values> kept;
-  for (const Narrowing& each : found)
-    kept.try_emplace(each.variable, store[each.variable]).first->second &= each.keep;
+  for (const Narrowing& each : found) kept.try_emplace(each.variable, ~Values{0}).first->second &= each.keep;
 
   // Sites share a clause if the same words fit them all.
-  const auto wording = [&](int site, Values before, Values after) {
-    const bool tells_rest =
-        grid.digits == 0 || is_settled(after) || how_many(after) <= how_many(before & ~after);
-    return std::array<Values, 3>{tells_rest, tells_rest ? after : before & ~after, grid.is_line(site)};
+  const auto wording = [&](int site, Values before, Values keep) {
+    const bool rest = tells_rest(before, keep);
+    const bool by_candidates = grid.digits > 0 && rest && (keep & ~before) != 0;
+    return std::array<Values, 4>{rest, before & (rest ? keep : ~keep), by_candidates, grid.is_line(site)};
   };
   std::vector<Group> groups;
-  for (const auto& [site, after] : kept) {
-    auto group = std::ranges::find(groups, wording(site, store[site], after), [&](const Group& each) {
-      return wording(each.sites[0], each.before, each.after);
+  for (const auto& [site, keep] : kept) {
+    auto group = std::ranges::find(groups, wording(site, store[site], keep), [&](const Group& each) {
+      return wording(each.sites[0], each.before, each.keep);
     });
-    if (group == groups.end()) group = groups.insert(group, {store[site], after, {}});
+    if (group == groups.end()) group = groups.insert(group, {store[site], keep, {}});
     group->sites.push_back(site);
   }
-  std::ranges::stable_partition(
-      groups, [](const Group& group) { return is_settled(group.after) && group.after > 1; });
+  std::ranges::stable_partition(groups, [](const Group& group) {
+    return is_settled(group.before & group.keep) && (group.before & group.keep) > only(0);
+  });
   groups.resize(std::min(groups.size(), most_outcomes));
 
   found.clear();
@@ -244,7 +255,7 @@ Message Speech::conclusion(const Store& store, std::vector<Narrowing>& found, in
       told += grid.is_cell(group.sites[told]) ? range_length(grid, std::span(group.sites).subspan(told)) : 1;
     group.sites.resize(told);
     for (const int site : group.sites) found.push_back({site, kept[site], no_cause});
-    clauses.push_back(outcome(group.sites, group.before, group.after, home));
+    clauses.push_back(outcome(group.sites, group.before, group.keep, home));
   }
   return joined(clauses, tr_as("clauses", ", and "));
 }

@@ -49,7 +49,7 @@ class Speech {
   std::vector<Message> values(Values all) const;
   std::vector<Message> cell_ranges(std::span<const int> cells) const;
   std::vector<Message> edges(std::span<const int> all, int home) const;
-  Message outcome(std::span<const int> all, Values before, Values after, int home) const;
+  Message outcome(std::span<const int> all, Values before, Values keep, int home) const;
 
   const Network& network_;
   Language language_;

@@ -52,6 +52,7 @@ std::optional<Found> Maker::try_draft(Judge& judge, std::string& solution) {
 
 std::optional<Found> Maker::try_sketch(Judge& judge, std::string& solution) {
   if (!sketch_->draw()) return std::nullopt;
+  ++answered_;
   const bool hides = workspace_.type.generate.givens.high > 0 ||
                      std::ranges::any_of(sketch_->clues(), &Sketch::Clue::erasable);
   std::optional<Found> found = hides ? carve(judge, *sketch_) : reshape(judge, *clay_of(judge, *sketch_));
@@ -66,14 +67,22 @@ Made Maker::make(const Target& target, std::uint64_t index) {
   workspace_.budget.restart();
 
   Judge judge(workspace_, rater_, target);
-  for (std::string solution;;) {
-    judge.count_draw();
-    if (std::optional<Found> found =
-            sketch_ && !breeder_ ? try_sketch(judge, solution) : try_draft(judge, solution))
-      return {{std::move(found->puzzle), std::move(solution), found->judgement.level, found->judgement.score,
-               index},
-              judge.work()};
+  answered_ = 0;
+  std::string solution;
+  std::optional<Found> found;
+  try {
+    while (!found) {
+      judge.count_draw();
+      found = sketch_ && !breeder_ ? try_sketch(judge, solution) : try_draft(judge, solution);
+    }
+  } catch (const GaveUp& error) {
+    if (!sketch_ || breeder_ || 2 * answered_ >= judge.work().solutions_drawn) throw;
+    throw GaveUp(tr("{}; of {} tries, the plugin gave only {} boards that have an answer", error.message(),
+                    judge.work().solutions_drawn, answered_));
   }
+  return {
+      {std::move(found->puzzle), std::move(solution), found->judgement.level, found->judgement.score, index},
+      judge.work()};
 }
 
 }  // namespace cluemill

@@ -35,6 +35,7 @@ class Maker {
   Rater rater_;
   std::optional<Clues> clues_;
   std::optional<Sketch> sketch_;    // for a type with constraints
+  std::uint64_t answered_ = 0;      // the sketches for this puzzle that had an answer
   std::optional<Breeder> breeder_;  // for GenerateMethod::ga
 };
 

@@ -99,11 +99,14 @@ bool Sketch::draw(const std::string& solution) {
     else
       draft.reset();
   }
-  if (!draft) return false;
-  build(now_, std::move(draft->layout));
+  return draft && take(std::move(*draft));
+}
+
+bool Sketch::take(Draft draft) {
+  build(now_, std::move(draft.layout));
   if (network().site_count() != workspace_.board.cell_count())
     throw BadPuzzle(tr("its size is not that of the type"));
-  return find_answer(now_, draft->solution) && derive_all();
+  return find_answer(now_, draft.solution) && derive_all();
 }
 
 bool Sketch::lay_out(std::string layout) {

@@ -27,6 +27,9 @@ class Sketch {
   /// Starts a new puzzle, from this solution if there is one. False asks for another try. Throws GaveUp where
   /// the empty board seems to have no solution.
   bool draw(const std::string& solution = "");
+  /// Starts from a draft, whose solution may be an empty text. False where there is no answer, or no clue
+  /// fits.
+  bool take(Draft draft);
   /// Takes another layout for the same answer. False where some clue does not fit.
   bool lay_out(std::string layout);
   /// Goes back to the layout before, at no cost.

@@ -169,7 +169,12 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
   Container& inner = stack_.back();
   const bool null = !quoted && (text == "null" || text == "None");
   const bool whole = quoted && (board_.empty() || text.size() * 2 > board_.cells().size() + 2);
-  if (!inner.object || inner.keyed) note_field(null ? "." : text);
+  // A null field is absent, and an empty element of a row is an empty cell.
+  const bool in_row = !inner.object && stack_.size() > 1 && !stack_.end()[-2].object;
+  if (!inner.object || (inner.keyed && !null))
+    note_field(null || (in_row && trim(text).empty())
+                   ? "."
+                   : text.substr(0, text.size() - (!quoted && text.ends_with(".0") ? 2 : 0)));
   if (inner.object && !inner.keyed) {
     inner.key = lower_case(text);
     inner.keyed = true;

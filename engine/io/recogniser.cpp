@@ -158,9 +158,9 @@ void Recogniser::release(std::vector<HeldLine>& lines) {
 void Recogniser::route(std::uint64_t number, std::string_view line) {
   const Owner asked = owner_;
   if (continue_open(number, line) || read_structured(number, line)) return;
-  if (brings_size(trim(line))) {
+  if (const std::optional<std::string> sized = with_own_size(line)) {
     close_open();
-    return puzzle(number, trim(line));
+    return puzzle(number, *sized);
   }
   if (asked != Owner::plugin && offer(Owner::plugin, number, line) != LineUse::foreign) return;
   offer(Owner::rows, number, line);
@@ -297,7 +297,8 @@ void Recogniser::close_labelled() {
 InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
   if (InputPuzzle plain{.line = line}; copy_plain(text, plain.puzzle)) return plain;
   if (trim(text).empty()) return unreadable(line, tr("the puzzle is missing"));
-  if (board_.empty() || (text.size() == board_.blank().size() && board_.fits(text)) || brings_size(text))
+  if (const std::optional<std::string> sized = with_own_size(text)) return checked(line, *sized);
+  if (board_.empty() || (text.size() == board_.blank().size() && board_.fits(text)))
     return checked(line, text);
   if (is_rounded(text))
     return unreadable(
@@ -320,17 +321,24 @@ InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
   return found.error.empty() ? checked(line, found.text) : unreadable(line, found.error);
 }
 
-/// Whether a text is a one-line form that its layout must measure, and not the type's own board.
-bool Recogniser::brings_size(std::string_view text) {
+/// A one-line form that its layout must measure, and not the type's own board; nothing for any other text.
+std::optional<std::string> Recogniser::with_own_size(std::string_view text) {
+  if (!workspace_.offers.grid) return std::nullopt;
+  text = trim(text.substr(0, text.find(" #")));
   const std::string_view cells = cells_of(text);
-  if (!workspace_.offers.grid || layout_of(text).empty() || text.find_first_of(" \t,;") != nowhere)
-    return false;
+  if (layout_of(text).empty() || text.find_first_of(" \t,;") != nowhere) return std::nullopt;
+  std::string line(text);
+  std::replace_if(
+      line.begin(), line.begin() + std::ssize(cells), [](char cell) { return cell == '0' || cell == '_'; },
+      '.');
   try {
     workspace_.resize(layout_of(text));
-    if (workspace_.board.fits(text)) return true;
+    if (workspace_.board.fits(line)) return line;
   } catch (const BadPuzzle&) {  // NOLINT(bugprone-empty-catch): it is said if the text is taken
   }
-  return cells.find('.') != nowhere && cells.find_first_not_of(board_.symbols() + '.') == nowhere;
+  const bool only_cells =
+      cells.find('.') != nowhere && cells.find_first_not_of(board_.symbols() + '.') == nowhere;
+  return only_cells ? std::optional(line) : std::nullopt;
 }
 
 InputPuzzle Recogniser::checked(std::uint64_t line, std::string_view puzzle) {

@@ -67,7 +67,7 @@ class Recogniser final : private Findings {
 
   void read_record(const RawRecord& record);
   InputPuzzle read_field(std::uint64_t line, std::string_view text);
-  bool brings_size(std::string_view text);
+  std::optional<std::string> with_own_size(std::string_view text);
   InputPuzzle checked(std::uint64_t line, std::string_view puzzle);
   void add(InputPuzzle input);
   void report_doubtful();

@@ -20,7 +20,12 @@ void Workspace::resize(std::string_view layout) {
 }
 
 void Workspace::admit(std::string_view puzzle) {
-  if (offers.grid) resize(layout_of(puzzle));
+  if (offers.grid) {
+    resize(layout_of(puzzle));
+    if (board.blank().size() != cells_of(puzzle).size() && offers.grid->current != offers.grid->grid(""))
+      throw BadPuzzle(
+          tr("{} cells, but its layout is for {}", cells_of(puzzle).size(), board.blank().size()));
+  }
   board.check(puzzle);
 }
 

@@ -20,9 +20,11 @@ Value blanks(Workspace& workspace, const Measure& request) {
   const Board& board = workspace.board;
   if (board.empty()) return std::nullopt;
   workspace.admit(request.puzzle);
+  const auto model = workspace.offers.constraints ? workspace.model(layout_of(request.puzzle)) : nullptr;
+  const auto is_wall = [&](int cell) { return model && model->options_on(cell).empty(); };
   int count = 0;
   for (int cell = 0; cell < board.cell_count(); ++cell)
-    count += board.symbol_at(request.puzzle, cell) < 0 ? 1 : 0;
+    count += board.symbol_at(request.puzzle, cell) < 0 && !is_wall(cell) ? 1 : 0;
   return count;
 }
 
@@ -46,7 +48,7 @@ Value candidates(Workspace& workspace, const Measure& request) {
   double sum = 0;
   int empty = 0;
   for (int cell = 0; cell < board.cell_count(); ++cell) {
-    if (board.symbol_at(request.puzzle, cell) >= 0) continue;
+    if (board.symbol_at(request.puzzle, cell) >= 0 || problem.model->options_on(cell).empty()) continue;
     sum += std::ldexp(1, symbols_open(state, cell, symbols) - symbols);
     ++empty;
   }

@@ -20,8 +20,13 @@ struct Kakuro : sdk::Pencil {
   }
 
   void state(sdk::Rules& rules) const override {
-    for (const int cell : grid.cells())
+    const bool empty = std::ranges::none_of(grid.cells(), [&](int cell) { return block.has(cell); });
+    for (const int cell : grid.cells()) {
       if (block.has(cell)) rules.wall(cell);
+      if (!block.has(cell) && on_rim(cell) && !empty)
+        throw sdk::Invalid(
+            sdk::tr("{} is white, but the top row and the left column must be blocks", grid.name(cell)));
+    }
     for (const int cell : grid.cells()) {
       if (const std::vector<int> cells = run(cell, down); !cells.empty())
         rules.distinct_sum(cells, down[cell]).called(tr_later("the {clue} down from {cell}"), cell);
@@ -29,6 +34,8 @@ struct Kakuro : sdk::Pencil {
         rules.distinct_sum(cells, across[cell]).called(tr_later("the {clue} across from {cell}"), cell);
     }
   }
+
+  bool on_rim(int cell) const { return grid.row_of(cell) == 0 || grid.column_of(cell) == 0; }
 
   /// The cells that a block's sum is for. Throws Invalid on a sum that has none, and on a run that is too
   /// long.
@@ -42,7 +49,6 @@ struct Kakuro : sdk::Pencil {
     return cells;
   }
 
-  /// The top row and the left column are all blocks.
   bool invent(sdk::Call& call, sdk::Answer& /*answer*/) override {
     const sdk::Grid inner{grid.rows - 1, grid.columns - 1};
     const sdk::Shape shape = sdk::random_walls(call, inner, walls);

@@ -42,8 +42,6 @@ struct WithFormats : Kakuro {
     return block.has(cell) ? "#" : std::to_string(answer[cell]);
   }
 
-  bool on_rim(int cell) const { return grid.row_of(cell) == 0 || grid.column_of(cell) == 0; }
-
   /// A link lists the inner cells, and then the sums of the top row and the left column that have a run.
   template <class Visit>
   void each_rim_sum(Visit visit) {
@@ -75,6 +73,7 @@ struct WithFormats : Kakuro {
       take_sum(down, cell);
       take_sum(across, cell);
     }
+    if (whites > 0) link.refuse();
     each_rim_sum(take_sum);
     link.finish();
     return puzzle();

@@ -25,8 +25,13 @@ struct NonFile {
   int reading = -1;                                 // which of those the next line is for
   bool coloured = false;
 
-  int wanted(int side) const { return side == 0 ? height : width; }
-  bool is_whole() const { return !clues[0].empty() && !clues[1].empty() && reading < 0; }
+  /// An empty line is a clue with no runs, but for those that only stand around the others.
+  void drop_spare_lines() {
+    for (const auto& [side, wanted] : {std::pair{&clues[0], height}, {&clues[1], width}}) {
+      while (std::ssize(*side) > wanted && side->back().empty()) side->pop_back();
+      while (std::ssize(*side) > wanted && side->front().empty()) side->erase(side->begin());
+    }
+  }
 };
 
 struct WithFormats : Nonogram {
@@ -45,7 +50,7 @@ struct WithFormats : Nonogram {
           tr("this ID has {} clues, but its board needs {}", lines.size(), grid.columns + grid.rows));
     for (int at = 0; at < std::ssize(lines); ++at)
       (at < grid.columns ? columns : rows)
-          .read_place(at < grid.columns ? at : at - grid.columns, lines[at].empty() ? "0" : lines[at]);
+          .read_place(at < grid.columns ? at : at - grid.columns, lines[at].empty() ? "0" : lines[at], true);
     return puzzle();
   }
 
@@ -71,32 +76,36 @@ struct WithFormats : Nonogram {
 
   /// False where the line is no part of a .non file.
   bool read_non(std::uint64_t number, std::string_view line, const sdk::Found& found) {
-    const std::string_view key = line.substr(0, line.find_first_of(" \t"));
-    const bool is_word = !line.empty() && line[0] >= 'a' && line[0] <= 'z';
-    if (file.reading >= 0 && !is_word) {
-      std::vector<std::string>& side = file.clues[file.reading];
-      if (std::ssize(side) <= longest) side.emplace_back(line.empty() ? "0" : line);
-      if (std::ssize(side) == file.wanted(file.reading)) file.reading = -1;
-      return true;
-    }
-    file.reading = -1;
     static constexpr std::array<std::string_view, 11> keys{"catalogue", "title",   "by",    "copyright",
                                                            "license",   "color",   "width", "height",
                                                            "rows",      "columns", "goal"};
-    if (std::ranges::count(keys, key) == 0) return file.line > 0 && (line.empty() || is_word);
-    if (file.is_whole() && (key == "catalogue" || key == "title" || key == "width" || key == "height"))
+    const std::string_view key = line.substr(0, line.find_first_of(" \t"));
+    const bool is_key =
+        !key.empty() && std::ranges::all_of(key, [](char each) { return each >= 'a' && each <= 'z'; });
+    if (file.line == 0 && std::ranges::count(keys, key) == 0) return false;
+    if (line.starts_with('#')) return true;
+    if (!is_key) {
+      if (file.reading < 0 || line.find_first_of(":/") != std::string_view::npos) return line.empty();
+      if (std::ssize(file.clues[file.reading]) <= 2 * longest) file.clues[file.reading].emplace_back(line);
+      return true;
+    }
+    // A key that has its value already begins the next puzzle.
+    const int side = key == "rows" ? 0 : key == "columns" ? 1 : -1;
+    if ((key == "width" && file.width > 0) || (key == "height" && file.height > 0) ||
+        (side >= 0 && !file.clues[side].empty()))
       read_end(found);
     if (file.line == 0) file.line = number;
     const int value = sdk::whole_number(sdk::trimmed(line.substr(key.size()))).value_or(0);
     if (key == "width" || key == "height") (key == "width" ? file.width : file.height) = value;
-    if (key == "rows" || key == "columns") file.reading = key == "rows" ? 0 : 1;
+    file.reading = side;
     file.coloured |= key == "color";
     return true;
   }
 
   void read_end(const sdk::Found& found) {
-    const NonFile read = std::exchange(file, {});
+    NonFile read = std::exchange(file, {});
     if (read.line == 0) return;
+    read.drop_spare_lines();
     try {
       if (read.coloured)
         throw sdk::Invalid(tr("this nonogram has colours; only black and white ones are read"));
@@ -105,8 +114,11 @@ struct WithFormats : Nonogram {
         throw sdk::Invalid(tr("width {} and height {}, but {} lines after 'columns' and {} after 'rows'",
                               read.width, read.height, read.clues[1].size(), read.clues[0].size()));
       start(read.height, read.width);
-      for (int row = 0; row < grid.rows; ++row) rows.read_place(row, read.clues[0][row]);
-      for (int column = 0; column < grid.columns; ++column) columns.read_place(column, read.clues[1][column]);
+      for (sdk::Clues* side : {&rows, &columns})
+        for (int at = 0; at < side->size(); ++at) {
+          const std::string& text = read.clues[side == &rows ? 0 : 1][at];
+          side->read_place(at, text.empty() ? "0" : text);
+        }
       found.puzzle(read.line, puzzle());
     } catch (const sdk::Invalid& error) {
       found.bad(read.line, error.message());
@@ -114,8 +126,7 @@ struct WithFormats : Nonogram {
   }
 
   sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) {
-    if (line.find("://") > line.find(' ') || line.find("://") == std::string_view::npos)
-      if (read_non(number, sdk::trimmed(line), found)) return sdk::Line::open;
+    if (read_non(number, sdk::trimmed(line), found)) return sdk::Line::open;
     read_end(found);
     return sdk::read_one_line(number, found, [&]() -> std::optional<std::string> {
       if (const auto link = sdk::Link::read(line, {"nonogram"})) return read_link(*link);

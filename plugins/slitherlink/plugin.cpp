@@ -30,7 +30,7 @@ struct WithFormats : Slitherlink {
   /// 0 to e are a clue and up to two cells without one, g to z a run of those, and '.' a question mark.
   std::string read_link(sdk::Link link) {
     start(link.rows, link.columns);
-    for (int cell = 0; cell < grid.cell_count() && !link.data.empty();) {
+    for (int cell = 0; cell < grid.cell_count();) {
       const int digit = sdk::take(link.data, ".") ? 16 : link.take_digit(36);
       if (digit < 15) number.set(cell, digit % 5);
       cell += digit < 15 ? digit / 5 + 1 : digit - 15;

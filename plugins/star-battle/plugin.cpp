@@ -45,9 +45,11 @@ struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
   }
 
   std::vector<sdk::Field> write_record(std::string_view line, std::string_view solution) const {
-    if (solution.empty()) return {};
-    return {
-        {"answer", sdk::json_grid(grid_of(sdk::layout_of(line)), [&](int cell) { return solution[cell]; })}};
+    const std::string_view layout = sdk::layout_of(line);
+    std::vector<sdk::Field> all{{"stars", std::to_string(stars_of(layout))}};
+    if (!solution.empty())
+      all.push_back({"answer", sdk::json_grid(grid_of(layout), [&](int cell) { return solution[cell]; })});
+    return all;
   }
 
   sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) const {

@@ -165,6 +165,8 @@ struct StarBattle {
     const std::string_view layout = sdk::layout_of(puzzle);
     scene.grid(grid_of(layout).rows, grid_of(layout).columns);
     scene.glyph(0, "★");
+    if (stars_of(layout) != stars)
+      scene.text(sdk::Style::given, {0.5, -0.5}, 0.55, std::to_string(stars_of(layout)) + "★");
     if (!layout.empty()) scene.borders(read(layout));
   }
 };

@@ -89,7 +89,7 @@ class DistinctSum final : public Constraint {
 
   bool binds() const override { return !rule.erasable || !rule.target.empty(); }
 
-  Message reason(const Store& store, Strength strength, std::vector<Narrowing>& /*found*/,
+  Message reason(const Store& store, Strength strength, std::vector<Narrowing>& found,
                  const Speech& speech) const override {
     Digits open{};
     Values taken = 0;
@@ -98,6 +98,7 @@ class DistinctSum final : public Constraint {
       taken |= is_settled(open[at]) ? open[at] : 0;
     }
     std::vector<Message> ways;
+    Values listed = 0;
     for (const Values set : sets_) {
       Digits fitted = open;
       for (Values& values : fitted) values &= set;
@@ -108,7 +109,9 @@ class DistinctSum final : public Constraint {
       for (Values rest = set; rest != 0; rest &= rest - 1)
         sum.append(sum.empty() ? "" : "+").append(std::to_string(lowest(rest)));
       ways.emplace_back(sum);
+      listed |= set & ~taken;
     }
+    for (Narrowing& each : found) each.keep |= listed & ~store[each.variable];
     if (ways.empty()) return tr("{} has {} already", speech.name(rule), speech.all_of(taken));
     if (ways.size() > most_told) return tr("{} adds up in no other way", speech.name(rule));
     return tr("{} is {}", speech.name(rule), Speech::any_of(ways));

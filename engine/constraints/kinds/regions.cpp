@@ -57,7 +57,22 @@ class SizedRegions final : public Constraint {
     return tr("no group can reach any further");
   }
 
-  Message flaw(const Store& /*store*/, const Speech& /*speech*/) const override {
+  Message flaw(const Store& store, const Speech& speech) const override {
+    const auto is_in = [&](int cell) {
+      return is_seed(cell) || (store[rule.variables[cell]] & ~rule.values) == 0;
+    };
+    const Groups groups = groups_of(is_in);
+    std::vector<bool> grows(groups.all.size());
+    for (int cell = 0; cell < graph_.size(); ++cell)
+      for (const int other : graph_.beside(cell))
+        if (groups.of[cell] >= 0 && !is_in(other) && (store[rule.variables[other]] & rule.values) != 0)
+          grows[groups.of[cell]] = true;
+    for (const Group& group : groups.all) {
+      const Message where = speech.sites({rule.variables[group.first]});
+      if (is_spoilt(group)) return tr("the group at {} is too large", where);
+      if (group.size != group.wanted && !grows[groups.of[group.first]])
+        return tr("the group at {} is shut in too small", where);
+    }
     return tr("a group cannot have its size");
   }
 

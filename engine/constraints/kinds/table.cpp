@@ -86,6 +86,9 @@ class InTable final : public Constraint {
       if (rule.joiner != "+" && rule.joiner != "×") std::ranges::reverse(values);
       ways.insert(std::move(values));
     }
+    for (const std::vector<int>& values : ways)
+      for (const int value : values)
+        for (Narrowing& each : found) each.keep |= ways.size() > 1 ? only(value) & ~store[each.variable] : 0;
     if (ways.empty()) return Constraint::reason(store, strength, found, speech);
     if (ways.size() > most_told) return tr("{} can be made in no other way", speech.name(rule));
     std::vector<Message> told;

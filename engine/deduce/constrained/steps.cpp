@@ -15,8 +15,13 @@ namespace {
 constexpr int most_failures = 16;
 constexpr std::size_t most_moves_told = 3;
 constexpr std::size_t most_clues_told = 4;
-/// A rule about more sites than this is not marked in the picture.
-constexpr std::size_t most_in_focus = 40;
+
+/// The sites to mark in the picture. A rule about shapes is about the whole board, so it has none.
+std::vector<int> focus_of(const Rule& rule) {
+  const bool of_shapes =
+      rule.kind == Kind::connected || rule.kind == Kind::regions || rule.kind == Kind::loop;
+  return of_shapes ? std::vector<int>() : rule.variables;
+}
 
 /// With a capital, unless it opens with the name of a cell.
 std::string sentence(const Speech& speech, const Message& words) {
@@ -92,7 +97,7 @@ class Finder {
           step.remove.push_back(option);
     }
     for (const int variable : focus)
-      if (variable < sites_ && focus.size() <= most_in_focus) step.items.push_back(variable);
+      if (variable < sites_) step.items.push_back(variable);
     return step;
   }
 
@@ -181,7 +186,7 @@ class Finder {
       why = speech_.phrase(used.rule.reason, used.rule, speech_.name(used.rule));
     else if (worded_)
       why = used.reason(store_, means.strength, chosen, speech_);
-    return concluded(std::move(chosen), used.rule.variables, speech_.home(used.rule),
+    return concluded(std::move(chosen), focus_of(used.rule), speech_.home(used.rule),
                      [&](const Message& conclusion) { return tr("{}, so {}.", why, conclusion); });
   }
 
@@ -208,10 +213,10 @@ class Finder {
       clues.push_back(speech_.name(network_[*constraint].rule));
     }
     const Rule& rule = network_[last].rule;
-    const Message subject = clues.empty() ? speech_.name(rule)
-                            : clues.size() > most_clues_told
-                                ? tr("the {} clues from {} to {}", clues.size(), clues.front(), clues.back())
-                                : Speech::all_of(clues);
+    const Message subject = clues.empty()                    ? speech_.name(rule)
+                            : clues.size() > most_clues_told ? tr("{} clues, {} and {} among them,",
+                                                                  clues.size(), clues.front(), clues.back())
+                                                             : Speech::all_of(clues);
     return rule.reason >= 0 ? speech_.phrase(rule.reason, rule, subject)
                             : tr("nothing else fits {}", subject);
   }
@@ -240,7 +245,7 @@ class Finder {
     const Rule& broken = network_[store_.cause].rule;
     const Message why = worded_ ? failure(site, value, point, reach.nested) : Message();
     store_.undo(point);
-    return concluded({{site, ~only(value), no_cause}}, broken.variables, speech_.home(broken),
+    return concluded({{site, ~only(value), no_cause}}, focus_of(broken), speech_.home(broken),
                      [&](const Message& conclusion) { return tr("{}. So {}.", why, conclusion); });
   }
 

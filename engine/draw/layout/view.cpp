@@ -79,6 +79,8 @@ void add_step(View& view, const Model& model, const Figure& figure) {
   for (const int item : step.items)
     for (const int cell : cells_of_item(model, item)) view.cells[cell].focus = true;
   view.focus_items = step.items;
+  for (int cell = 0; cell < std::ssize(view.cells) && model.network() != nullptr; ++cell)
+    view.cells[cell].wall = model.options_on(cell).empty();
   if (view.play == Play::pieces)
     add_removed_piece(view, model, step);
   else

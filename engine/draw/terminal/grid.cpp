@@ -64,7 +64,7 @@ std::vector<Run> runs_between(const View& view, int cell) {
   if (content.symbol >= 0 && !content.drawn) return {{view.scene.looks[content.symbol].glyph, tint::answer}};
   if (content.symbol >= 0 && content.role == Content::placed)
     return {{is_level(view, cell) ? "═" : "║", tint::placed}};
-  if (content.symbol >= 0 || !view.is_step) return {};
+  if (content.symbol >= 0 || !view.is_step || content.wall) return {};
   if (content.has(Candidate::removed)) return {{"x", tint::removed}};
   return content.candidates.empty() ? std::vector<Run>{{"×", tint::faint}} : std::vector<Run>();
 }
@@ -281,6 +281,12 @@ class Lattice {
       }
       if (inside) widths[x] = std::max(widths[x], has_splits_ ? 5 : has_lines_ ? 3 : 0);
     }
+    if (!has_lines_) return widths;
+    // Lines look right only where all cells are as wide.
+    const int first = static_cast<int>(cells_.left) + 1;
+    const int widest =
+        *std::max_element(widths.begin() + first, widths.begin() + static_cast<int>(cells_.right) + 1);
+    for (int x = first; x < cells_.right; x += 2) widths[x] = widest;
     return widths;
   }
 

@@ -169,7 +169,7 @@ std::string legend(const View& view, Language language) {
   add(tr("( ) candidates"), [&](const Content& cell) { return lists && !cell.candidates.empty(); });
   add(tr("x ruled out"), [](const Content& cell) { return cell.has(Candidate::removed); });
   add(tr("- ruled out before"), [&](const Content& cell) { return was_ruled_out(cell) && !is_line(cell); });
-  add(tr("× ruled out before"), [&](const Content& cell) { return was_ruled_out(cell) && is_line(cell); });
+  add(tr("× no line"), [&](const Content& cell) { return was_ruled_out(cell) && is_line(cell); });
   add(tr("+ the reason"), [](const Content& cell) { return cell.has(Candidate::reason); });
   add(tr("› look here"), [&](const Content& cell) {
     return cell.focus && !cell.has(Candidate::reason) && !is_line(cell) &&

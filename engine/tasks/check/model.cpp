@@ -14,6 +14,7 @@ namespace cluemill::check {
 namespace {
 
 constexpr int solutions_drawn = 3;
+constexpr int changes_tried = 20;
 constexpr int tries_for_a_solution = 20;
 constexpr std::uint64_t nodes_a_try = 100'000;
 constexpr std::uint64_t solutions_compared = 12;
@@ -57,6 +58,15 @@ void add_samples(Subject& subject, const Draft& draft) {
     subject.drawn.push_back(
         {with_layout(workspace.board.write(*solved.model, givens), draft.layout), draft.solution});
   }
+}
+
+/// With any clues derived again, as the generator has it.
+std::optional<std::string> perturbed(Workspace& workspace, const Draft& draft) {
+  LayoutOffer& offer = *workspace.offers.layout;
+  auto changed = offer.perturbs() ? offer.perturb(draft.solution, draft.layout, "") : std::nullopt;
+  if (!changed || !workspace.offers.constraints) return changed;
+  Sketch sketch(workspace);
+  return sketch.take({*changed, draft.solution}) ? std::optional(sketch.layout()) : changed;
 }
 
 void require_patterns_implied(Workspace& workspace, const Draft& draft) {
@@ -182,9 +192,9 @@ Message layouts(Subject& subject) {
       for (char& clue : erased) clue = workspace.random.chance(0.5) ? '.' : clue;
       require_fit(erased, tr("the solution breaks its layout once some clues are erased"));
     }
-    if (const auto changed =
-            offer->perturbs() ? offer->perturb(draft->solution, draft->layout, "") : std::nullopt)
-      require_fit(*changed, tr("the solution breaks its layout once that is perturbed"));
+    for (int turn = 0; turn < (workspace.offers.constraints ? changes_tried : 1); ++turn)
+      if (const auto changed = perturbed(workspace, *draft))
+        require_fit(*changed, tr("the solution breaks its layout once that is perturbed"));
     add_samples(subject, *draft);
     ++drawn;
   }

@@ -54,15 +54,19 @@ class Clues {
   void append(int place, int number) {
     if (number < kind_.least || number > kind_.most || (has(place) && !kind_.lists))
       refuse(place, std::to_string(number));
+    // A list may be padded with zeros.
+    if (number == 0 && has(place)) return;
+    if (at(place) == 0) values_[place].clear();
     values_[place].push_back(number);
   }
   /// From a number as it is written, or several for a list; '.' and nothing at all leave the place empty.
-  void read_place(int place, std::string_view text) {
+  /// Spaces and commas part the numbers, and with `dotted` so do dots.
+  void read_place(int place, std::string_view text, bool dotted = false) {
     values_[place].clear();
     for (std::string_view rest = text; !rest.empty();) {
       if (take(rest, ".") || take(rest, " ") || take(rest, ",")) continue;
       const std::optional<int> number = take_number(rest);
-      if (!number || (has(place) && !kind_.lists)) refuse(place, text);
+      if (!number || (has(place) && !kind_.lists) || (rest.starts_with('.') && !dotted)) refuse(place, text);
       append(place, *number);
     }
   }
@@ -91,7 +95,7 @@ class Clues {
     if (places != size()) throw Invalid(tr("{} places for clues, but the board has {}", places, size()));
     for (int place = 0; place < size(); ++place) {
       const std::string_view part = text.substr(0, dense() ? 1 : text.find('/'));
-      read_place(place, part);
+      read_place(place, part, true);
       text.remove_prefix(std::min(text.size(), part.size() + (dense() ? 0 : 1)));
     }
   }

@@ -30,6 +30,22 @@ inline bool is_connected(const Grid& grid, const Shape& shape, int value = 1) {
   return std::ssize(found) == std::ranges::count(shape, value);
 }
 
+/// A cell that a site is in or beside.
+inline int cell_near(const Grid& grid, int site) {
+  const auto [y, x] = grid.spot(site);
+  return grid.cell(std::min(y / 2, grid.rows - 1), std::min(x / 2, grid.columns - 1));
+}
+
+/// The region of a random neighbour that a cell can go over to, so that its own stays in one piece; or -1.
+/// `regions` has a number for each cell.
+inline int region_to_join(Call& call, const Grid& grid, std::vector<int> regions, int cell) {
+  const int own = regions[cell];
+  const int other = regions[call.pick(grid.neighbours(cell))];
+  regions[cell] = other;
+  return other != own && std::ranges::count(regions, own) > 0 && is_connected(grid, regions, own) ? other
+                                                                                                  : -1;
+}
+
 /// A connected shape with no hole, that nowhere touches itself at a corner. It grows in thin arms until they
 /// reach everywhere; `plump`, from 0 to 100, is how readily it fills a bend.
 inline Shape random_shape(Call& call, const Grid& grid, int plump = 12) {

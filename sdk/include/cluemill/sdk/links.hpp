@@ -84,7 +84,7 @@ struct Link {
   /// Takes so many places of numbers in hexadecimal, where g to z skip places; those get -1.
   std::vector<int> take_numbers(int count) {
     std::vector<int> numbers(count, -1);
-    for (int place = 0; place < count && !data.empty(); ++place) {
+    for (int place = 0; place < count; ++place) {
       const int digits = take(data, "+") ? 3 : take(data, "-") ? 2 : 1;
       int number = take_digit(digits == 1 ? 36 : 16);
       for (int more = 1; more < digits; ++more) number = number * 16 + take_digit(16);

@@ -22,10 +22,17 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
   return parts;
 }
 
-/// The parts between spaces, tabs and commas.
+/// The parts between spaces, tabs and commas. Nothing between two commas is ".".
 inline std::vector<std::string_view> tokens_of(std::string_view text) {
   constexpr std::string_view between = " \t,";
   std::vector<std::string_view> parts;
+  if (text.find(',') != std::string_view::npos) {
+    for (const std::string_view field : split(text, ','))
+      parts.push_back(tokens_of(field).size() == 1 ? tokens_of(field)[0]
+                      : tokens_of(field).empty()   ? "."
+                                                   : field);
+    return parts;
+  }
   for (std::size_t start = 0; (start = text.find_first_not_of(between, start)) != std::string_view::npos;)
     start += parts.emplace_back(text.substr(start, text.find_first_of(between, start) - start)).size();
   return parts;
