@@ -226,6 +226,24 @@ TEST(Pencil, ASmallPuzzleWhoseLineIsAboutAsLongAsTheTypesBoardIsReadWhole) {
   }
 }
 
+TEST(Pencil, APuzzleAsOtherProgramsSaveItIsTheCleanOne) {
+  for (const char* saved : {
+           R"({"row_clues":[[0,1],[0,2]],"column_clues":[[0,2],[0,1]]})",
+           R"({"rows":2,"columns":2.0,"row_clues":[[1],[2]],"column_clues":[[2],[1]]})",
+           R"({"note":"","row_clues":[[1],[2]],"column_clues":[[2],[1]]})",
+           "# a comment\ntitle \"x\"\n\nrows\n1\n2\n\ncolumns\n2\n1\nwidth 2\nheight 2\n",
+           "0000:2x2:1/2:2/1",
+       })
+    EXPECT_EQ(lines_of(load("nonogram").read(saved)), std::vector<std::string>{"....:2x2:1/2:2/1"}) << saved;
+}
+
+TEST(Pencil, AStarBattleSaysHowManyStarsItWants) {
+  const api::Type type = load("star-battle", {"size=10", "stars=2"});
+  const std::vector<api::Puzzle> puzzles = generated(type, "easy", 1);
+  EXPECT_EQ(json::parse(api::to_json(puzzles[0])).at("stars"), 2);
+  EXPECT_TRUE(contains(type.write(puzzles, "svg"), "2★"));
+}
+
 struct Refusal {
   const char* type;
   const char* input;
@@ -250,10 +268,22 @@ TEST(Pencil, AMalformedClueIsNamedWithItsPlace) {
       {"kakuro", R"({"clues":["# 3/ 4/","/3 . .","x . ."]})", "r3c1 is 'x'"},
       {"kakuro", R"({"clues":["5/ 3/ 4/","/3 . .","/4 . ."]})", "r1c1 has 0 cells"},
       {"nonogram", R"({"row_clues":[[1],["x"]],"column_clues":[[1],[1]]})", "row 2 is 'x'"},
+      {"kakuro", R"({"clues":[". 3/ 4/","/3 . .","/4 . ."]})", "r1c1 is white"},
+      {"nonogram", R"({"row_clues":[[1.5],[2]],"column_clues":[[2],[1]]})", "row 1 is '1.5'"},
       {"nonogram", "2x2:1/-1/1/1", "column 2 is '-1'"},
       {"nonogram", "width 2\nheight 2\nrows\n1\n1,?\ncolumns\n1\n1\n", "row 2 is '1,?'"},
       {"calcudoku", "3:_13,a1a2q3", "clue 3"},
       {"star-battle", R"({"regions":["1 1 1 1","2 2 2 2","3 3 3","4 4 4 4"]})", "row 3"},
+  });
+}
+
+TEST(Pencil, APuzzleThatDoesNotFillItsBoardExactlyIsRefused) {
+  expect_refused({
+      {"slitherlink", "https://puzz.link/p?slither/5/5/cb", "cut short"},
+      {"nonogram", "https://puzz.link/p?nonogram/5/5/1h", "cut short"},
+      {"kakuro", "https://puzz.link/p?kakuro/2/2/z3434", "does not fit its board"},
+      {"calcudoku", "....................................:aabcaddcefggefhh:9+1=2/4+3+1-1-3-",
+       "36 cells, but its layout is for 16"},
   });
 }
 
@@ -322,6 +352,14 @@ TEST(Pencil, TheTypeFilesOfTheFirstReleaseStillGenerateEachLevel) {
       EXPECT_EQ(type.rate(made.puzzle).level, level) << made.puzzle;
     }
   }
+}
+
+TEST(Pencil, AStarBattleTypeFileOfTheFirstReleaseKeepsItsScores) {
+  const api::Rated rated =
+      load(helpers::source_path("tests/released/1.0/types/star-battle.toml"))
+          .rate(std::string(64, '.') + ":aaabbcccaaaabcccaaadbeecdaaddeecdaaddeefdddddeefgddddhehgggdhhhh");
+  EXPECT_EQ(rated.level, "medium");
+  EXPECT_NEAR(rated.score, 8.841319, 1e-5);
 }
 
 }  // namespace
