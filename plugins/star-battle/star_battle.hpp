@@ -22,12 +22,15 @@ struct StarBattle {
 
   int size;
   int stars;
+  std::vector<std::vector<int>> beside;  // by cell of the type's own board
 
   explicit StarBattle(const sdk::Parameters& parameters)
       : size(parameters.integer("size", 8, 5, largest)), stars(parameters.integer("stars", 1, 1, 3)) {
     // At 4 cells a star there are only two ways to fill the board, and below that none.
     if (size <= 4 * stars)
       throw sdk::Invalid(tr("{} stars need a size of {} or more, but it is {}", stars, 4 * stars + 1, size));
+    const sdk::Regions whole(size, std::vector<int>(static_cast<std::size_t>(size) * size));
+    for (const int cell : whole.cells(0)) beside.push_back(whole.neighbours(cell));
   }
 
   /// 0 where so many cells make no board.
@@ -83,20 +86,21 @@ struct StarBattle {
   }
 
   /// No region gives its stars away, and none swallows the board.
+  int fewest_cells() const { return 2 * stars; }
+  int most_cells() const { return size * 5 / 2; }
   bool looks_right(const sdk::Regions& regions) const {
-    return regions.count() == size && regions.count_sized(2 * stars, size * 5 / 2) == size;
+    return regions.count() == size && regions.count_sized(fewest_cells(), most_cells()) == size;
   }
 
   /// A patch around each star. Each grows at a pace of its own, as a puzzle needs small regions to start
   /// from.
   sdk::Regions patches(sdk::Call& call, std::string_view solution) const {
     std::vector<int> labels(solution.size(), -1);
-    const sdk::Regions whole(size, labels);
     std::vector<int> pace(solution.size());
     std::vector<std::pair<int, int>> rim;  // a cell, and the star whose patch may take it
     const auto take = [&](int cell, int star) {
       labels[cell] = star;
-      for (const int other : whole.neighbours(cell)) rim.insert(rim.end(), pace[star], {other, star});
+      for (const int other : beside[cell]) rim.insert(rim.end(), pace[star], {other, star});
     };
     for (int cell = 0; cell < std::ssize(solution); ++cell) {
       if (solution[cell] != '*') continue;
@@ -122,7 +126,7 @@ struct StarBattle {
       for (int joined = 1; joined < stars; ++joined) {
         std::vector<int> free;
         for (int cell = 0; cell < parts.cell_count(); ++cell)
-          for (const int other : parts.neighbours(cell))
+          for (const int other : beside[cell])
             if (group[parts.of(cell)] == first && group[parts.of(other)] < 0) free.push_back(parts.of(other));
         if (free.empty()) return std::nullopt;
         group[std::min(call.pick(free), call.pick(free))] = first;
@@ -140,25 +144,40 @@ struct StarBattle {
     return std::nullopt;
   }
 
-  /// Hands a cell without a star to the region beside it, along with any cells that this cuts off.
+  /// Hands a cell without a star to the region beside it, along with any cells that this cuts off. False,
+  /// with no change, where the regions would not look right.
+  bool hand_over(std::vector<int>& labels, std::string_view solution, int cell, int taker) const {
+    const int giver = labels[cell];
+    if (solution[cell] == '*' || taker == giver) return false;
+    std::vector<int> changed = labels;
+    std::ranges::replace(changed, giver, taker);
+    std::vector<int> kept{0};
+    while (labels[kept[0]] != giver || solution[kept[0]] != '*') ++kept[0];
+    changed[kept[0]] = giver;
+    for (std::size_t next = 0; next < kept.size(); ++next)
+      for (const int other : beside[kept[next]])
+        if (labels[other] == giver && changed[other] != giver && other != cell)
+          changed[kept.emplace_back(other)] = giver;
+    if (std::ranges::count_if(kept, [&](int each) { return solution[each] == '*'; }) < stars ||
+        std::ssize(kept) < fewest_cells() || std::ranges::count(changed, taker) > most_cells())
+      return false;
+    labels = std::move(changed);
+    return true;
+  }
+
+  /// Judging a layout costs far more than changing it, so the more is in doubt, the more cells move at once.
   std::optional<std::string> perturb(sdk::Call& call, std::string_view solution, std::string_view layout,
                                      std::string_view rival) const {
-    const sdk::Regions old = read(layout);
-    for (int tries = 0; tries < most_tries; ++tries) {
-      const int cell = sdk::place_in_doubt(call, solution, tries < most_tries / 2 ? rival : "");
-      const int taker = old.of(call.pick(old.neighbours(cell)));
-      if (solution[cell] == '*' || taker == old.of(cell)) continue;
-      const sdk::Regions cut = old.moved(cell, taker);
-      std::vector<int> labels = cut.labels();
-      for (const int other : old.cells(old.of(cell))) {
-        const std::vector<int>& part = cut.cells(cut.of(other));
-        if (std::none_of(part.begin(), part.end(), [&](int each) { return solution[each] == '*'; }))
-          labels[other] = cut.of(cell);
+    std::vector<int> labels = read(layout).labels();
+    int doubts = 0;
+    for (std::size_t cell = 0; cell < rival.size(); ++cell) doubts += rival[cell] != solution[cell] ? 1 : 0;
+    for (int moves = 2 + doubts / 3; moves > 0; --moves) {
+      for (int tries = 0; tries < most_tries; ++tries) {
+        const int cell = sdk::place_in_doubt(call, solution, tries < most_tries / 2 ? rival : "");
+        if (hand_over(labels, solution, cell, labels[call.pick(beside[cell])])) break;
       }
-      const sdk::Regions regions(size, labels);
-      if (looks_right(regions)) return regions.text();
     }
-    return std::nullopt;
+    return sdk::Regions(size, labels).text();
   }
 
   void draw(sdk::Scene& scene, std::string_view puzzle) const {

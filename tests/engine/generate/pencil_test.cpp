@@ -237,11 +237,15 @@ TEST(Pencil, APuzzleAsOtherProgramsSaveItIsTheCleanOne) {
     EXPECT_EQ(lines_of(load("nonogram").read(saved)), std::vector<std::string>{"....:2x2:1/2:2/1"}) << saved;
 }
 
-TEST(Pencil, AStarBattleSaysHowManyStarsItWants) {
-  const api::Type type = load("star-battle", {"size=10", "stars=2"});
-  const std::vector<api::Puzzle> puzzles = generated(type, "easy", 1);
-  EXPECT_EQ(json::parse(api::to_json(puzzles[0])).at("stars"), 2);
-  EXPECT_TRUE(contains(type.write(puzzles, "svg"), "2★"));
+TEST(Pencil, AStarBattleShowsItsStarsWhereItsTypeHasOthers) {
+  const api::Type two = load("star-battle", {"size=10", "stars=2"});
+  const api::Puzzle made = generated(two, "easy", 1)[0];
+  json record = json::parse(api::to_json(made));
+  EXPECT_EQ(record.at("stars"), 2);
+  EXPECT_FALSE(contains(two.write(std::vector{made}, "svg"), "2★")) << "the type's rules say it";
+  record.erase("puzzle");
+  const api::Type one = load("star-battle");
+  EXPECT_TRUE(contains(one.write(one.read(record.dump()), "svg"), "2★"));
 }
 
 struct Refusal {
