@@ -52,9 +52,8 @@ class Lowering {
     for (int number = 0; number < network.size(); ++number) {
       const Rule& rule = network[number].rule;
       if (!matters(network[number])) continue;
-      if (is_items(network, rule) && (whole || rule.clue < 0))
-        add_items(rule);
-      else if (rule.kind == Kind::distinct_sum && !whole && has_options(network, rule, rule.values))
+      if ((is_items(network, rule) && (whole || rule.clue < 0)) ||
+          (rule.kind == Kind::distinct_sum && !whole && has_options(network, rule, rule.values)))
         add_items(rule);
       else if (whole)
         listed_.push_back(number);

@@ -133,7 +133,8 @@ class Runs final : public Constraint {
       const int skipped = std::countr_zero(static_cast<std::uint64_t>(decided) | std::uint64_t{1} << 63);
       position += skipped;
       covered >>= skipped;
-      if (((decided >>= skipped) & 1) != 0)
+      decided >>= skipped;
+      if ((decided & 1) != 0)
         store.keep(rule.variables[position], (covered & 1) != 0 ? rule.values : ~rule.values);
     }
     return alive;
