@@ -5,6 +5,7 @@
 #include <map>
 
 #include "cluemill/support/names.hpp"
+#include "model/grid_offer.hpp"
 
 namespace cluemill::constraints {
 namespace {
@@ -24,11 +25,6 @@ Message listed(const std::vector<Message>& parts, const Message& last) {
 
 void fill_in(std::string& text, std::string_view slot, const auto& words) {
   if (const std::size_t at = text.find(slot); at != std::string::npos) text.replace(at, slot.size(), words());
-}
-
-/// The cell that a spot is named after: the one below it and to its right, or the nearest to that.
-int cell_near(const Grid& grid, Grid::Spot spot) {
-  return grid.cell(std::min(spot.y / 2, grid.rows - 1), std::min(spot.x / 2, grid.columns - 1));
 }
 
 /// How many of the cells, from the first on, follow one another along a row or a column.
@@ -203,8 +199,8 @@ Message Speech::move(std::span<const int> all, int value, int home) const {
   if (value == 0 && (grid.sites & sdk::on_links) != 0 && grid.is_cell(all[0]))
     return tr("leave {} unshaded", where);
   if (value == 0) return tr("cross out {}", where);
-  if (network_.grid().digits > 0) return tr("put {} in {}", value, where);
-  if (network_.grid().is_line(all[0])) return tr("draw {}", where);
+  if (grid.digits > 0) return tr("put {} in {}", value, where);
+  if (grid.is_line(all[0])) return tr("draw {}", where);
   return network_.nouns.put.empty() ? tr("shade {}", where) : own(network_.nouns.put, {where});
 }
 

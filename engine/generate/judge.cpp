@@ -7,12 +7,12 @@
 
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
+#include "deduce/constrained/deducer.hpp"
 
 namespace cluemill {
 namespace {
 
 constexpr int largest_small_board = 100;
-constexpr int highest_deduced_tier = 4;
 /// A draft whose uniqueness takes more nodes than this to prove counts as too hard.
 constexpr std::uint64_t most_search_work = 20'000;
 
@@ -140,7 +140,7 @@ Judgement Judge::judge_proper(std::string_view draft, int rung) {
 
 Judgement Judge::judge_deduced(std::string_view draft) {
   check_patience();
-  const int rungs = target_.rungs > 0 ? target_.rungs : rater_.ladder().rungs_to_tier(highest_deduced_tier);
+  const int rungs = target_.rungs > 0 ? target_.rungs : constraints::Deducer::of(workspace_).scored_rungs();
   const int rung = climb(draft, rungs, false);
   return rung < rungs ? by_score(draft, rung, unbounded) : Judgement{.score = unbounded};
 }

@@ -204,8 +204,9 @@ bool JsonScanner::names_clues(std::string_view key) const { return std::ranges::
 
 /// Adds a value, or with an empty one the start of a list, to the field of the innermost object that is open.
 void JsonScanner::note_field(std::string_view value) {
+  if (clue_names_.empty()) return;
   const auto owner = std::ranges::find(stack_.rbegin(), stack_.rend(), true, &Container::object);
-  if (clue_names_.empty() || owner == stack_.rend() || owner->ignored) return;
+  if (owner == stack_.rend() || owner->ignored) return;
   NamedTexts& fields = owner->record.fields;
   const auto depth = owner - stack_.rbegin();
   if (depth == 0) {

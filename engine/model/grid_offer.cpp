@@ -7,19 +7,21 @@ namespace cluemill {
 namespace {
 
 std::string site_name(const sdk::Grid& grid, int site) {
-  const auto cell_near = [&](sdk::Grid::Spot spot) {
-    return grid.name(grid.cell(std::min(spot.y / 2, grid.rows - 1), std::min(spot.x / 2, grid.columns - 1)));
-  };
+  const auto name_near = [&](sdk::Grid::Spot spot) { return grid.name(cell_near(grid, spot)); };
   if (grid.is_line(site) && (grid.sites & sdk::on_links) != 0)
-    return cell_near(grid.ends(site)[0]) + '-' + cell_near(grid.ends(site)[1]);
+    return name_near(grid.ends(site)[0]) + '-' + name_near(grid.ends(site)[1]);
   const sdk::Grid::Spot spot = grid.spot(site);
-  std::string name = cell_near(spot);
+  std::string name = name_near(spot);
   if (spot.y % 2 == 0) name += spot.y == 2 * grid.rows ? "-bottom" : "-top";
   if (spot.x % 2 == 0) name += spot.x == 2 * grid.columns ? "-right" : "-left";
   return name;
 }
 
 }  // namespace
+
+int cell_near(const sdk::Grid& grid, sdk::Grid::Spot spot) {
+  return grid.cell(std::min(spot.y / 2, grid.rows - 1), std::min(spot.x / 2, grid.columns - 1));
+}
 
 Board board_of(const sdk::Grid& grid) {
   std::string symbols = grid.digits > 0 ? sdk::digits(grid.digits) : "*";

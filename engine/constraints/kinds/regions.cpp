@@ -58,9 +58,7 @@ class SizedRegions final : public Constraint {
   }
 
   Message flaw(const Store& store, const Speech& speech) const override {
-    const auto is_in = [&](int cell) {
-      return is_seed(cell) || (store[rule.variables[cell]] & ~rule.values) == 0;
-    };
+    const auto is_in = [&](int cell) { return must_be_in(store, cell); };
     const Groups groups = groups_of(is_in);
     std::vector<bool> grows(groups.all.size());
     for (int cell = 0; cell < graph_.size(); ++cell)
@@ -92,6 +90,9 @@ class SizedRegions final : public Constraint {
   };
 
   bool is_seed(int cell) const { return seeded_ && rule.numbers[cell] > 0; }
+  bool must_be_in(const Store& store, int cell) const {
+    return is_seed(cell) || (store[rule.variables[cell]] & ~rule.values) == 0;
+  }
 
   template <class IsIn>
   Groups groups_of(IsIn is_in) const {
@@ -117,8 +118,7 @@ class SizedRegions final : public Constraint {
   template <class Take>
   bool deduce(const Store& store, Strength strength, Take take) const {
     const auto may_be_in = [&](int cell) { return (store[rule.variables[cell]] & rule.values) != 0; };
-    Groups groups = groups_of(
-        [&](int cell) { return is_seed(cell) || (store[rule.variables[cell]] & ~rule.values) == 0; });
+    Groups groups = groups_of([&](int cell) { return must_be_in(store, cell); });
     for (int cell = 0; cell < graph_.size(); ++cell) {
       if (is_seed(cell) && !may_be_in(cell)) return false;
       if (is_seed(cell)) take(cell, rule.values, Why::seed, -1);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "../digit_tally.hpp"
+
 namespace sudoku::killer {
 
 Locks::Locks(const Geometry& geometry, bool from_box) {
@@ -32,12 +34,9 @@ bool Locks::strike_first(Candidates& open) const {
     const Crossing* first = nullptr;
     Digits first_digit = 0;
     for (const Crossing& crossing : crossings) {
-      Digits once = 0;
-      Digits locked = 0;
-      for (const int cell : crossing.shared) {
-        locked |= once & open[cell];
-        once |= open[cell];
-      }
+      DigitTally shared;
+      for (const int cell : crossing.shared) shared.add(open[cell]);
+      Digits locked = shared.twice;
       if (locked != 0) locked &= ~among(crossing.base_only);
       if (locked == 0) continue;
       locked &= among(crossing.cover_only);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "../digit_tally.hpp"
 #include "../techniques/extension.hpp"
 #include "../techniques/ladder.hpp"
 #include "logic.hpp"
@@ -102,15 +103,11 @@ bool Player::step(sdk::Call& call, int technique) {
 bool Player::fill_hidden_singles() {
   bool any = false;
   for (const Unit& unit : geometry_.units()) {
-    Digits once = 0;
-    Digits twice = 0;
-    for (const int cell : unit.cells) {
-      twice |= once & grid_.open[cell];
-      once |= grid_.open[cell];
-    }
-    if (once == twice) continue;
+    DigitTally tally;
+    for (const int cell : unit.cells) tally.add(grid_.open[cell]);
+    if (tally.lone() == 0) continue;
     for (const int cell : unit.cells)
-      for (const int digit : Members{grid_.open[cell] & ~twice}) any |= place(grid_, cell, bit(digit));
+      for (const int digit : Members{grid_.open[cell] & tally.lone()}) any |= place(grid_, cell, bit(digit));
   }
   return any;
 }
@@ -190,15 +187,13 @@ void Player::keep_only(const Sum& sum, const Fit& fit) {
 
 void Player::point(const Sum& cage, Memo& memo) {
   Digits key = 0;
-  Digits once = 0;
-  Digits twice = 0;
+  DigitTally tally;
   for (const int cell : cage.cells) {
     key += candidates_[cell];
-    twice |= once & candidates_[cell];
-    once |= candidates_[cell];
+    tally.add(candidates_[cell]);
   }
-  if (std::exchange(memo.pointed_key, key) == key || twice == 0) return;
-  for (const int digit : Members{twice & (key == memo.key ? memo.fit.always : fit_of(cage).always)}) {
+  if (std::exchange(memo.pointed_key, key) == key || tally.twice == 0) return;
+  for (const int digit : Members{tally.twice & (key == memo.key ? memo.fit.always : fit_of(cage).always)}) {
     const auto holds = [&](int cell) { return (candidates_[cell] & bit(digit)) != 0; };
     for (const int peer : geometry_.peers(*std::ranges::find_if(cage.cells, holds))) {
       const auto hidden = [&](int cell) { return holds(cell) && !geometry_.sees(peer, cell); };

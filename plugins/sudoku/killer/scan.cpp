@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../digit_tally.hpp"
+
 namespace sudoku::killer {
 namespace {
 
@@ -13,17 +15,6 @@ using techniques::Members;
 
 /// The weights of tiers 1 to 4 have those numbers.
 enum WeightNumber { single_weight = 0, trial_weight = 4, stuck_weight = 5 };
-
-/// For each digit, whether it was met at least once, and at least twice.
-struct Tally {
-  Digits once = 0;
-  Digits twice = 0;
-
-  void add(Digits digits) {
-    twice |= once & digits;
-    once |= digits;
-  }
-};
 
 /// The singles of a position, all at once. `chosen` has each cage's digit set, or 0 while that is open.
 class Wave {
@@ -80,14 +71,14 @@ class Wave {
  private:
   /// For the items of the digits `wanted`, whose options are the cells' and those in `tally`. Gives the
   /// singles.
-  Digits find_among(const Grid& grid, const std::vector<int>& cells, Digits wanted, Tally tally) {
+  Digits find_among(const Grid& grid, const std::vector<int>& cells, Digits wanted, DigitTally tally) {
     for (const int cell : cells) {
       wanted &= ~grid.filled[cell];
       tally.add(grid.open[cell]);
     }
     needy_ += count_digits(wanted);
     starved_ |= (wanted & ~tally.once) != 0;
-    const Digits single = wanted & tally.once & ~tally.twice;
+    const Digits single = wanted & tally.lone();
     if (single == 0) return 0;
     singles_ += count_digits(single);
     for (const int cell : cells) digits_[cell] |= grid.open[cell] & single;
@@ -98,7 +89,7 @@ class Wave {
     const Sum& cage = player_.cages()[number];
     Digits filled = 0;
     for (const int cell : cage.cells) filled |= grid.filled[cell];
-    Tally left_out;
+    DigitTally left_out;
     int sets = 0;
     for (const Digits set : player_.sets_of(cage)) {
       const bool open = (filled & ~set) == 0;

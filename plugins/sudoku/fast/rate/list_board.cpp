@@ -165,7 +165,7 @@ bool ListBoard<diagonals>::settle(DigitFor digit_for) {
 /// Strikes placed digits from their units' empty cells, and tallies what is left.
 template <bool diagonals>
 void ListBoard<diagonals>::tally() {
-  std::fill_n(tallies_.begin(), unit_count(), Tally{});
+  std::fill_n(tallies_.begin(), unit_count(), DigitTally{});
   for (Entry& entry : entries()) {
     Digits digits = entry.digits;
     for (const int unit : entry.units) digits &= ~placed_[unit];
@@ -182,8 +182,8 @@ void ListBoard<diagonals>::find_pointed() {
     for (const int segment : segments_of_[entry.cell]) digits[segment] |= entry.digits;
 
   // A digit points if it has several places in a box, all in one segment.
-  std::array<std::array<Tally, directions>, max_size> spread{};
-  const auto spread_of = [&](Segment segment) -> Tally& {
+  std::array<std::array<DigitTally, directions>, max_size> spread{};
+  const auto spread_of = [&](Segment segment) -> DigitTally& {
     return spread[segment.box - 2 * size_][segment.direction];
   };
   for (std::size_t index = 0; index < segments_.size(); ++index)
@@ -196,11 +196,11 @@ void ListBoard<diagonals>::find_pointed() {
   }
   pointing[no_line] = {};
 
-  std::fill_n(pointed_.begin() + 2 * size_, size_, Tally{});
+  std::fill_n(pointed_.begin() + 2 * size_, size_, DigitTally{});
   for (Entry& entry : entries()) {
     Digits left = entry.digits & tallies_[entry.box()].twice;
     for (int direction = 0; direction < directions; ++direction) {
-      const Tally& line = pointing[entry.units[direction]];
+      const DigitTally& line = pointing[entry.units[direction]];
       left &= ~(line.twice | (line.once & ~digits[segments_of_[entry.cell][direction]]));
     }
     pointed_[entry.box()].add(left);

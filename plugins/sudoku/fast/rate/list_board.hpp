@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "../../digit_tally.hpp"
 #include "patterns.hpp"
 #include "rater.hpp"
 #include "singles.hpp"
@@ -52,21 +53,11 @@ class ListBoard {
     std::array<std::uint8_t, directions + 1> units;  ///< The lines by direction, then the box.
     std::uint8_t box() const { return units[directions]; }
   };
-  /// The digits met at least once, and at least twice.
-  struct Tally {
-    Digits once = 0;
-    Digits twice = 0;
-    void add(Digits digits) {
-      twice |= once & digits;
-      once |= digits;
-    }
-    Digits lone() const { return once & ~twice; }
-  };
   /// The cells that a box and a line share.
   struct Segment {
     std::uint8_t box, line, direction;
   };
-  using Tallies = std::array<Tally, no_line + 1>;
+  using Tallies = std::array<DigitTally, no_line + 1>;
 
   int unit_count() const { return 3 * size_ + (diagonals ? 2 : 0); }
   bool is_box(int unit) const { return unit >= 2 * size_ && unit < 3 * size_; }
