@@ -26,7 +26,7 @@ constexpr auto table = std::to_array<sdk::Technique>({
     {"innie-outie-set", tr_later("Several innies or outies"), nullptr, 4},
 });
 
-constexpr std::size_t most_listed = 6;
+constexpr std::size_t most_listed = 4;
 
 struct Finding {
   const Sum* sum;
@@ -169,20 +169,17 @@ class Teller {
     const int total = sum_.area.units * size_ * (size_ + 1) / 2;
     const Message cells = words_.cells(sum_.cells);
     if (sum_.outside)
-      return tr(
-          "The digits of {0} add up to {1}, and the cages that cover them to {2}, which leaves {3} for what "
-          "sticks out: {4}.",
-          area, total, total + sum_.total, sum_.total, cells);
-    return tr(
-        "The digits of {0} add up to {1}, and the cages wholly inside to {2}, which leaves {3} for {4}.",
-        area, total, total - sum_.total, sum_.total, cells);
+      return tr("The cages that cover {0} add up to {2}, not {1}, so {3} sticks out: {4}.", area, total,
+                total + sum_.total, sum_.total, cells);
+    return tr("The cages inside {0} add up to {2} of {1}, which leaves {3} for {4}.", area, total,
+              total - sum_.total, sum_.total, cells);
   }
 
   Message rest() const {
     if (open_.size() == sum_.cells.size()) return {};
     int left = 0;
     for (const int digit : ways_.lists[0]) left += digit;
-    return tr(" Less the digits known, that is {0} for {1}.", left, words_.cells(open_));
+    return tr(" That is {0} for {1}.", left, words_.cells(open_));
   }
 
   Message choices() const {
