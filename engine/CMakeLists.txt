@@ -3,11 +3,14 @@ find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
-# Archives where there are any, since each shared library adds a twentieth to the start-up. Debian's of uchardet is
-# not position-independent, so only programs can take it.
+# Archives where there are any, since each shared library adds a twentieth to the start-up. Debian's of uchardet and
+# zlib are not position-independent, so only programs can take them.
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 find_library(UCHARDET_ARCHIVE NAMES libuchardet.a uchardet REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+find_path(ZLIB_INCLUDE_DIR zlib.h REQUIRED)
+find_library(ZLIB_ARCHIVE NAMES libz.a z REQUIRED)
+find_library(ZLIB_LIBRARY z REQUIRED)
 
 set(left_out print) # a shared library of its own
 foreach(corner IN LISTS CLUEMILL_CORNERS)
@@ -29,8 +32,9 @@ cluemill_embed(cluemill_engine built_in_locales ${PROJECT_SOURCE_DIR}/locales *.
 target_compile_features(cluemill_engine PUBLIC cxx_std_20)
 target_link_libraries(cluemill_engine
   PRIVATE cluemill::sdk fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${UTF8PROC_LIBRARY}
-          $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,${UCHARDET_ARCHIVE},${UCHARDET_LIBRARY}>)
-target_include_directories(cluemill_engine SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
+          $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,${UCHARDET_ARCHIVE},${UCHARDET_LIBRARY}>
+          $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,${ZLIB_ARCHIVE},${ZLIB_LIBRARY}>)
+target_include_directories(cluemill_engine SYSTEM PRIVATE ${UCHARDET_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR} ${ZLIB_INCLUDE_DIR})
 set_property(SOURCE host/files/home.cpp PROPERTY COMPILE_DEFINITIONS
   CLUEMILL_PLUGIN_DIR="${CLUEMILL_PLUGIN_DIR}" CLUEMILL_TYPE_DIR="${CLUEMILL_TYPE_DIR}")
 

@@ -94,6 +94,21 @@ void put_command_first(std::vector<std::string>& words, const std::vector<Flag>&
   }
 }
 
+constexpr char shield = '\1';
+
+/// The library refuses what follows "--", and takes a word in brackets for a list, so those words are marked.
+void shield_plain_words(std::vector<std::string>& words) {
+  const auto dashes = std::ranges::find(words, "--");
+  for (auto word = words.begin(); word != words.end(); ++word)
+    if (word > dashes || word->starts_with('[') || word->starts_with(shield)) word->insert(0, 1, shield);
+  if (dashes != words.end()) words.erase(dashes);
+}
+
+std::vector<std::string> unshielded(std::vector<std::string> words) {
+  for (std::string& word : words) word.erase(0, word.starts_with(shield) ? 1 : 0);
+  return words;
+}
+
 }  // namespace
 
 int dispatch(std::vector<std::string> words, std::string_view version) {
@@ -118,6 +133,7 @@ int dispatch(std::vector<std::string> words, std::string_view version) {
   };
 
   put_command_first(words, shared);
+  shield_plain_words(words);
   try {
     root.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::Success& request) {
@@ -132,12 +148,14 @@ int dispatch(std::vector<std::string> words, std::string_view version) {
   }
 
   if (const std::size_t i = chosen(); i < all.size()) {
-    if (const auto extras = root.remaining(true); !extras.empty() && extras[0] != "--")
+    if (const auto extras = unshielded(root.remaining(true)); !extras.empty())
       refuse_extra(extras[0], all[i]);
     std::map<std::string, std::vector<std::string>, std::less<>> values;
-    for (const Flag& flag : all[i].flags) values[flag.key()] = apps[i]->get_option(flag.key())->results();
+    for (const Flag& flag : all[i].flags)
+      values[flag.key()] = unshielded(apps[i]->get_option(flag.key())->results());
     return all[i].run(Arguments(std::move(values)));
   }
+  words = unshielded(words);
   if (!words.empty())
     refuse_usage(
         api::unknown_name(tr("command"), words[0] == "plugin" ? api::join(words, " ") : words[0], names));

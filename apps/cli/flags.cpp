@@ -31,12 +31,13 @@ Flag files() {
 }
 
 Flag format() {
-  return choice("--format", "FORMAT", tr("text, line, jsonl, csv, or a picture: svg, png, pdf, html"),
-                {"text", "line", "jsonl", "csv", "svg", "png", "pdf", "html"});
+  return choice("--format", "FORMAT", tr("text, line, jsonl, json, csv, or a picture: svg, png, pdf, html"),
+                {"text", "line", "jsonl", "json", "csv", "svg", "png", "pdf", "html"});
 }
 
 Flag table_format() {
-  return choice("--format", "FORMAT", tr("text, line, jsonl or csv"), {"text", "line", "jsonl", "csv"});
+  return choice("--format", "FORMAT", tr("text, line, jsonl, json or csv"),
+                {"text", "line", "jsonl", "json", "csv"});
 }
 
 Flag set() { return {"--set", "KEY=VALUE", tr("Override a key of the type file"), Use::repeated}; }

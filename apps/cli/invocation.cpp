@@ -8,11 +8,6 @@
 
 namespace cluemill::cli {
 
-const api::CancelToken& interruption() {
-  static const api::CancelToken token;
-  return token;
-}
-
 Invocation::Invocation(const Arguments& arguments, Manner manner)
     : files{.inputs = arguments.all("FILE"),
             .output = arguments.text("--output"),

@@ -4,11 +4,9 @@
 #include "cluemill/api/files.hpp"
 #include "flags.hpp"
 #include "progress_bar.hpp"
+#include "signals.hpp"
 
 namespace cluemill::cli {
-
-/// What Ctrl-C cancels.
-const api::CancelToken& interruption();
 
 inline int exit_code(const api::Summary& summary) { return summary.complete ? all_done : some_failed; }
 

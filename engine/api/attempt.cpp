@@ -125,15 +125,15 @@ InputPuzzle read_attempt(Worker& worker, std::string_view puzzle, std::string_vi
 Checked Type::check(std::string_view puzzle, std::string_view attempt, const Call& call) const {
   return run(call, [&](Running& running) {
     const auto worker = loaded_->lend(call);
-    Workspace& workspace = worker->workspace;
-    if (workspace.board.empty())
-      throw Error(ErrorCode::unsupported, tr("{} has no board to check an attempt on", workspace.type.name));
-    return answer_one<Checked>(*worker, puzzle, running, [&](Checked& result) {
+    if (worker->workspace.board.empty())
+      throw Error(ErrorCode::unsupported, tr("{} has no board to check an attempt on", info().name));
+    return answer_one<Checked>(*worker, puzzle, running, [&](Worker& own, Checked& result) {
+      Workspace& workspace = own.workspace;
       result.status = proper_status(workspace.type);
       settle(result, fault_of(workspace, result.puzzle), running);
       if (!result.ok() && result.status != Status::multiple) return;
-      const InputPuzzle entries = read_attempt(*worker, result.puzzle, attempt);
-      if (!entries.error.empty() || layout_of(entries.puzzle) != layout_of(result.puzzle)) {
+      const InputPuzzle entries = read_attempt(own, result.puzzle, attempt);
+      if (!entries.error.empty() || entries.type || layout_of(entries.puzzle) != layout_of(result.puzzle)) {
         const Message cause = entries.error.empty() ? tr("its layout is not the puzzle's") : entries.cause;
         result.broken.push_back({running.worded(tr("the attempt: {}", cause))});
         return;

@@ -69,10 +69,10 @@ Counted Type::count(std::string_view puzzle, const CountOptions& options, const 
   return run(call, [&](Running& running) {
     Search how = count_request(options, 0);
     const auto worker = loaded_->lend(call);
-    return answer_one<Counted>(*worker, puzzle, running, [&](Counted& result) {
+    return answer_one<Counted>(*worker, puzzle, running, [&](Worker& own, Counted& result) {
       // To split a search costs far more than to count a puzzle that has givens.
       if (result.puzzle == info().empty_board) how.threads = running.threads();
-      count_solutions(worker->workspace, how, result);
+      count_solutions(own.workspace, how, result);
     });
   });
 }

@@ -1,10 +1,12 @@
 #include "document.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <cmath>
 #include <utility>
 
 #include "cluemill/model/formats.hpp"
+#include "constraints/same_rules.hpp"
+#include "draw/capacity.hpp"
 
 namespace cluemill::api {
 
@@ -12,6 +14,7 @@ static_assert(Page::most_per_page == most_per_page);
 
 Sheet sheet_of(const Page& page, Answers answers) {
   if (page.per_page != 0) check_range("per_page", page.per_page, 1, most_per_page);
+  check_title(page.title);
   return {.title = page.title,
           .paper = paper_named(page.paper),
           .per_page = page.per_page,
@@ -19,36 +22,65 @@ Sheet sheet_of(const Page& page, Answers answers) {
           .answers = page.answers ? answers : Answers::none};
 }
 
-Document::Document(Running& running, Workspace& workspace, Style style, Sheet sheet,
+Document::Document(Running& running, Worker& worker, Style style, Sheet sheet,
                    std::function<void(std::string_view)> send)
     : running_(running),
-      workspace_(workspace),
+      worker_(worker),
       style_(std::move(style)),
+      list_(style_.format),
       sheet_(std::move(sheet)),
       send_(std::move(send)) {}
 
 void Document::begin() {
   if (std::exchange(begun_, true)) return;
   if (style_.form == Form::records) send_(style_.records.header());
-  if (style_.form == Form::puzzles) send_(workspace_.offers.formats->write(style_.format, FilePart::head));
+  if (style_.form == Form::puzzles)
+    send_(worker_.workspace.offers.formats->write(style_.format, FilePart::head));
 }
 
 void Document::end() {
   begin();
   if (std::exchange(ended_, true)) return;
-  if (style_.form == Form::puzzles) send_(workspace_.offers.formats->write(style_.format, FilePart::tail));
+  if (style_.form == Form::puzzles)
+    send_(worker_.workspace.offers.formats->write(style_.format, FilePart::tail));
+  send_(list_.end());
   if (!figures_.empty())
-    send_(draw_figures(workspace_, figures_, *picture_format_named(style_.format), sheet_));
+    send_(draw_figures(artist(), figures_, *picture_format_named(style_.format), sheet_));
+}
+
+void Document::expect(double count) {
+  if (style_.form != Form::picture) return;
+  expected_ = static_cast<std::size_t>(std::ceil(count));
+  if (style_.format != "png") check_figure_count(*picture_format_named(style_.format), expected_);
+}
+
+void Document::add(Drawn& drawn) {
+  const PictureFormat format = *picture_format_named(style_.format);
+  if (figures_.empty() && drawn.type) artist_ = std::make_unique<Worker>(drawn.type, worker_.workspace);
+  if (figures_.empty() && format == PictureFormat::png && expected_ > 1)
+    check_png_size(artist(), std::vector(std::min(expected_, most_on_one_page + 1), drawn.figure), sheet_);
+  const PuzzleType& type = drawn.type ? *drawn.type : worker_.workspace.type;
+  if (&type != &artist().type) {
+    Workspace own(type);
+    if (!same_rules(artist(), own, layout_of(drawn.figure.puzzle))) {
+      ++failed_;
+      return running_.notice(
+          at_place(drawn.place, tr("one picture holds puzzles of one size and rules only")));
+    }
+    if (!std::ranges::equal(type.levels, artist().type.levels, {}, &Level::name, &Level::name))
+      drawn.figure.level = -1;
+  }
+  figures_.push_back(std::move(drawn.figure));
+  if (format == PictureFormat::png && figures_.size() > most_on_one_page)
+    check_png_size(artist(), figures_, sheet_);
+  check_figure_count(format, figures_.size());
 }
 
 void Document::write(Results& results, std::optional<double> share) {
   if (results.done == 0) return;
-  if (figures_.size() + results.figures.size() > most_figures)
-    throw Error(ErrorCode::over_limit, tr("one {} file holds at most {} figures, the limit; make several",
-                                          style_.format, most_figures));
-  std::ranges::move(results.figures, std::back_inserter(figures_));
+  for (Drawn& drawn : results.figures) add(drawn);
   begin();
-  send_(results.out);
+  send_(list_.framed(results.out));
   for (const Message& notice : results.notices) running_.notice(notice);
   done_ += results.done;
   failed_ += results.failed;

@@ -17,17 +17,20 @@ Sheet sheet_of(const Page& page, Answers answers = Answers::at_back);
 /// One thread at a time.
 class Document {
  public:
-  /// `send` gets the bytes, whole records at a time. The workspace must serve no other thread.
-  Document(Running& running, Workspace& workspace, Style style, Sheet sheet,
+  /// `send` gets the bytes, whole records at a time. The worker must serve no other thread.
+  Document(Running& running, Worker& worker, Style style, Sheet sheet,
            std::function<void(std::string_view)> send);
 
   Running& running() const { return running_; }
-  Workspace& workspace() const { return workspace_; }
+  Worker& worker() const { return worker_; }
   const Style& style() const { return style_; }
   /// Whether the fields can still be changed.
   bool fresh() const { return !begun_; }
   void set_fields(const Fields& fields) { style_.records = {style_.format, fields}; }
 
+  /// Throws Error unless the file can hold so many puzzles: at once, or where their size counts, with the
+  /// first.
+  void expect(double count);
   /// `share` is how much of all the work is now done. Leaves `results` empty.
   void write(Results& results, std::optional<double> share);
   /// Makes a whole file of what has been written.
@@ -40,13 +43,19 @@ class Document {
 
  private:
   void begin();
+  /// The first figure settles the type that all are drawn by.
+  void add(Drawn& drawn);
+  Workspace& artist() const { return artist_ ? artist_->workspace : worker_.workspace; }
 
   Running& running_;
-  Workspace& workspace_;
+  Worker& worker_;
+  std::unique_ptr<Worker> artist_;
   Style style_;
+  JsonList list_;
   const Sheet sheet_;
   const std::function<void(std::string_view)> send_;
   std::vector<Figure> figures_;
+  std::size_t expected_ = 0;
   std::uint64_t done_ = 0;
   std::uint64_t failed_ = 0;
   bool begun_ = false;

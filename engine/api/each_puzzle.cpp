@@ -30,6 +30,9 @@ struct Batch {
 struct Lane {
   LoadedType::Loan worker;
   std::unique_ptr<Task> task;
+  // For the latest puzzle that brought parameters of its own.
+  std::unique_ptr<Worker> guest;
+  std::unique_ptr<Task> guest_task;
 };
 
 class BatchLoop {
@@ -99,6 +102,16 @@ class BatchLoop {
                       std::memory_order_relaxed);
   }
 
+  void welcome(const InputPuzzle& input, Lane& lane) const {
+    if (!lane.guest || &lane.guest->workspace.type != input.type.get()) {
+      lane.guest_task.reset();
+      lane.guest = std::make_unique<Worker>(input.type, lane.worker->workspace);
+      lane.guest_task = job_.make_task(*lane.guest);
+    }
+    lane.guest->workspace.budget.restart();
+    lane.guest_task->prepare({&input, 1});
+  }
+
   void work_on(Batch& batch, std::size_t place, Lane& lane) const {
     if (interrupted()) throw Interrupted();
     const InputPuzzle& input = batch.slots[place];
@@ -112,9 +125,10 @@ class BatchLoop {
     };
     const auto reply = [&] { return Reply(running_, style_, input, results, batch.first_number + place); };
     try {
-      const MaybeFault fault = attempt(lane.worker->workspace, input, [&] {
+      if (input.type) welcome(input, lane);
+      const MaybeFault fault = attempt((input.type ? *lane.guest : *lane.worker).workspace, input, [&] {
         Reply answer = reply();
-        lane.task->run(input, place, answer);
+        input.type ? lane.guest_task->run(input, 0, answer) : lane.task->run(input, place, answer);
       });
       if (fault) {
         take_back();

@@ -91,8 +91,9 @@ Explained explain_one(LoadedType& type, std::string_view puzzle, bool hint, cons
   return run(call, [&](Running& running) {
     const auto worker = type.lend(call);
     require_rules(worker->workspace);
-    ExplainTask task(worker->workspace, running, hint, false);
-    return answer_one<Explained>(*worker, puzzle, running, [&](Explained& result) { task.explain(result); });
+    return answer_one<Explained>(*worker, puzzle, running, [&](Worker& own, Explained& result) {
+      ExplainTask(own.workspace, running, hint, false).explain(result);
+    });
   });
 }
 

@@ -16,4 +16,19 @@ Form form_of(std::string_view format);
 std::vector<std::string> common_formats();
 std::vector<std::string> formats_without_pictures();
 
+/// Makes one list of JSON lines where the format is "json", and passes any other on as it is.
+class JsonList {
+ public:
+  explicit JsonList(std::string_view format) : wanted_(format == "json") {}
+
+  /// Takes whole lines. The result holds until the next call.
+  std::string_view framed(std::string_view records);
+  std::string_view end() const { return !wanted_ ? "" : begun_ ? "\n]\n" : "[]\n"; }
+
+ private:
+  bool wanted_;
+  bool begun_ = false;
+  std::string buffer_;
+};
+
 }  // namespace cluemill::api

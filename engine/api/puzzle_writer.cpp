@@ -5,6 +5,8 @@
 #include "cluemill/io/heading.hpp"
 #include "cluemill/model/formats.hpp"
 #include "cluemill/search/steps.hpp"
+#include "constraints/same_rules.hpp"
+#include "io/parameters.hpp"
 #include "model/records_offer.hpp"
 #include "search/answer.hpp"
 
@@ -27,6 +29,7 @@ void describe(Workspace& workspace, const InputPuzzle& input, Puzzle& puzzle) {
   puzzle.solution = input.notes.solution;
   puzzle.seed = input.notes.seed;
   puzzle.index = input.notes.index;
+  puzzle.parameters = io::parameters_json(workspace.type.parameters);
   puzzle.layout.clear();
   if (workspace.offers.layout) puzzle.layout = workspace.offers.layout->fields(layout_of(input.puzzle));
   if (workspace.offers.records)
@@ -49,42 +52,44 @@ MaybeFault check_for_writing(Workspace& workspace, InputPuzzle& input, Form form
   return fault ? fault : improper;
 }
 
-PuzzleWriter::PuzzleWriter(Document& document, bool faults)
-    : document_(document), workspace_(document.workspace()), faults_(faults) {
+PuzzleWriter::PuzzleWriter(Document& document, bool faults) : document_(document), faults_(faults) {
   set_fields();
 }
 
 void PuzzleWriter::set_fields() {
   Fields fields = faults_ ? with_fault_fields(puzzle_fields(record_)) : puzzle_fields(record_);
   // These come last, so that no column of a type that gains them moves. The first puzzle may have no answer.
-  if (const auto& own = workspace_.offers.records) {
-    workspace_.resize("");
-    for (const auto& [name, value] : own->write(workspace_.board.blank(), workspace_.board.blank())) {
+  Workspace& workspace = document_.worker().workspace;
+  if (const auto& own = workspace.offers.records) {
+    workspace.resize("");
+    for (const auto& [name, value] : own->write(workspace.board.blank(), workspace.board.blank())) {
       std::erase(fields, name);
       fields.push_back(name);
     }
   }
+  if (!record_.parameters.empty() || !workspace.type.parameters.empty()) fields.emplace_back("parameters");
   document_.set_fields(fields);
 }
 
 MaybeFault PuzzleWriter::write(const InputPuzzle& input, std::optional<double> share) {
-  workspace_.budget.restart();
+  Workspace& workspace = document_.worker().of(input).workspace;
+  workspace.budget.restart();
   try {
     switch (document_.style().form) {
       case Form::line:
         results_.out.append(input.puzzle) += '\n';
         break;
       case Form::records:
-        append_record(input);
+        append_record(workspace, input);
         break;
       case Form::text:
-        append_text(input);
+        append_text(workspace, input);
         break;
       case Form::picture:
-        results_.figures.push_back(figure_of(workspace_.type, input));
+        Reply(document_.running(), document_.style(), input, results_).add(figure_of(workspace.type, input));
         break;
       case Form::puzzles:
-        append_plugin_format(input.puzzle);
+        append_plugin_format(workspace, input.puzzle);
         break;
     }
   } catch (const BadPuzzle& error) {
@@ -103,28 +108,46 @@ void PuzzleWriter::fail(const InputPuzzle& input, const Fault& fault) {
   document_.write(results_, std::nullopt);
 }
 
-void PuzzleWriter::append_record(const InputPuzzle& input) {
-  describe(workspace_, input, record_);
+/// Whether the puzzle alone, with no parameters beside it, is read under the rules of `workspace`.
+bool PuzzleWriter::settles_its_rules(Workspace& workspace, const InputPuzzle& input) {
+  Worker& reader = document_.worker();
+  InputPuzzle bare;
+  reader.read_one(input.puzzle, bare);
+  Workspace unaided(bare.type ? *bare.type : reader.workspace.type);
+  return bare.puzzle == input.puzzle && same_rules(workspace, unaided, layout_of(input.puzzle));
+}
+
+void PuzzleWriter::append_record(Workspace& workspace, const InputPuzzle& input) {
+  describe(workspace, input, record_);
   // Only a layout tells which fields it adds, so the header waits for the first.
   if (document_.fresh()) set_fields();
   const RecordFormat& format = document_.style().records;
+  if (format.csv() && format.fields().back() != "parameters") {
+    if (input.type && !settles_its_rules(workspace, input))
+      throw BadPuzzle(
+          tr("the first puzzle of this table has no parameters, so it has no column for those of this one; "
+             "write jsonl"));
+    record_.parameters.clear();
+  }
   Record record(format, results_.out);
   add_fields(record, record_, format);
   record.end();
 }
 
-void PuzzleWriter::append_text(const InputPuzzle& input) {
+void PuzzleWriter::append_text(Workspace& workspace, const InputPuzzle& input) {
   std::string& out = results_.out;
-  append_heading(out, workspace_.type, input.notes, workspace_.language);
-  out += draw_text(workspace_, figure_of(workspace_.type, input), {.colour = document_.style().colour});
+  append_heading(out, workspace.type, input.notes, workspace.language);
+  out += draw_text(workspace, figure_of(workspace.type, input), {.colour = document_.style().colour});
   out.append("puzzle: ").append(input.puzzle) += '\n';
   if (!input.notes.solution.empty()) out.append("solution: ").append(input.notes.solution) += '\n';
   out += '\n';
 }
 
-void PuzzleWriter::append_plugin_format(std::string_view puzzle) {
-  FormatsOffer& plugin = *workspace_.offers.formats;
+void PuzzleWriter::append_plugin_format(Workspace& workspace, std::string_view puzzle) {
+  FormatsOffer& plugin = *workspace.offers.formats;
   const std::string& format = document_.style().format;
+  if (std::ranges::count(plugin.names(), format) == 0)
+    throw BadPuzzle(tr("{} cannot hold a puzzle of this size or with these parameters", format));
   if (between_) results_.out += *between_;
   results_.out += plugin.write(format, FilePart::puzzle, puzzle);
   if (!between_) between_ = plugin.write(format, FilePart::between);

@@ -9,7 +9,8 @@
 
 namespace cluemill::api {
 
-/// Fills in `puzzle`, reusing its memory. Throws BadPuzzle on a bad layout.
+/// The workspace is that of the puzzle's own type, here and below. Fills in `puzzle`, reusing its memory.
+/// Throws BadPuzzle on a bad layout.
 void describe(Workspace& workspace, const InputPuzzle& input, Puzzle& puzzle);
 
 /// Why a puzzle from outside cannot be written in this form. Drops a solution that is none.
@@ -28,12 +29,12 @@ class PuzzleWriter {
 
  private:
   void set_fields();
-  void append_record(const InputPuzzle& input);
-  void append_text(const InputPuzzle& input);
-  void append_plugin_format(std::string_view puzzle);
+  bool settles_its_rules(Workspace& workspace, const InputPuzzle& input);
+  void append_record(Workspace& workspace, const InputPuzzle& input);
+  void append_text(Workspace& workspace, const InputPuzzle& input);
+  void append_plugin_format(Workspace& workspace, std::string_view puzzle);
 
   Document& document_;
-  Workspace& workspace_;
   const bool faults_;
   Results results_;
   Puzzle record_;

@@ -120,9 +120,10 @@ Rated Type::rate(std::string_view puzzle, const std::vector<std::string>& metric
   return run(call, [&](Running& running) {
     const auto worker = loaded_->lend(call);
     require_score(worker->workspace);
-    RateTask task(*worker, running, metrics);
-    return answer_one<Rated>(*worker, puzzle, running, [&](Rated& result) {
-      task.rate(result, 0, [&](const Message& cause) { running.notice(cause); });
+    for (const std::string& name : metrics)
+      worker->rater().metric(name);  // A wrong name is no fault of the puzzle.
+    return answer_one<Rated>(*worker, puzzle, running, [&](Worker& own, Rated& result) {
+      RateTask(own, running, metrics).rate(result, 0, [&](const Message& cause) { running.notice(cause); });
     });
   });
 }

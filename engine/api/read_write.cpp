@@ -16,14 +16,15 @@ void throw_if(const MaybeFault& fault, const Message& place = {}) {
 std::vector<Puzzle> Type::read(std::string_view bytes, const Call& call) const {
   return run(call, [&](Running& running) {
     const auto worker = loaded_->lend(call);
-    const std::vector<InputPuzzle> inputs = read_puzzles(loaded_->type, bytes);
+    const std::vector<InputPuzzle> inputs =
+        io::Recogniser(loaded_->type, OtherParameters::follow).read_all(bytes);
     std::vector<Puzzle> puzzles;
     puzzles.reserve(inputs.size());
     for (const InputPuzzle& input : inputs) {
       CancelScope::check();
       Puzzle& puzzle = puzzles.emplace_back(Puzzle{.line = input.line});
-      if (const auto fault =
-              attempt(worker->workspace, input, [&] { describe(worker->workspace, input, puzzle); }))
+      Workspace& workspace = worker->of(input).workspace;
+      if (const auto fault = attempt(workspace, input, [&] { describe(workspace, input, puzzle); }))
         puzzle.error = running.worded(fault->cause);
     }
     running.progress({puzzles.size(), 1});
@@ -38,7 +39,7 @@ std::string Type::write(std::span<const Puzzle> puzzles, std::string_view format
     check_choice("format", name, info().formats);
     const auto worker = loaded_->lend(call);
     std::string bytes;
-    Document document(running, worker->workspace, Style(name, {}), sheet_of(page),
+    Document document(running, *worker, Style(name, {}), sheet_of(page),
                       [&](std::string_view more) { bytes += more; });
     PuzzleWriter writer(document, false);
     InputPuzzle input;
@@ -47,11 +48,12 @@ std::string Type::write(std::span<const Puzzle> puzzles, std::string_view format
       CancelScope::check();
       const Message place = tr("puzzle {}", ++number);
       if (!puzzle.error.empty()) throw_if(Fault{Status::invalid, Message(puzzle.error)}, place);
-      worker->read_one(puzzle.puzzle, input);
+      worker->read_one(puzzle.parameters.empty() ? puzzle.puzzle : to_json(puzzle), input);
       input.notes = {puzzle.solution, puzzle.level, puzzle.score, puzzle.seed, puzzle.index};
-      throw_if(check_for_writing(worker->workspace, input, document.style().form), place);
+      throw_if(check_for_writing(worker->of(input).workspace, input, document.style().form), place);
       throw_if(writer.write(input, static_cast<double>(number) / puzzles.size()), place);
     }
+    if (document.failed() > 0) throw BadPuzzle(tr("one picture holds puzzles of one size and rules only"));
     if (document.blank()) throw Error(ErrorCode::bad_request, tr("there is no puzzle to draw"));
     document.end();
     return bytes;
@@ -63,9 +65,9 @@ std::string Type::draw(std::string_view puzzle, std::string_view format, const P
   return run(call, [&](Running& running) {
     check_choice("format", std::string(format), {"text", "svg", "png", "pdf", "html"});
     const auto worker = loaded_->lend(call);
-    Workspace& workspace = worker->workspace;
     InputPuzzle input;
     worker->read_one(puzzle, input);
+    Workspace& workspace = worker->of(input).workspace;
     // A board may be drawn whatever is on it, but a page to play needs a proper puzzle.
     throw_if(check_for_writing(workspace, input, format == "html" ? Form::picture : Form::line));
     const Figure figure{input.puzzle};

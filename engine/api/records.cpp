@@ -70,6 +70,7 @@ void add_fields(Record& record, const Puzzle& puzzle, const RecordFormat& format
   if (puzzle.seed) record.integer("seed", *puzzle.seed);
   if (puzzle.index) record.integer("index", *puzzle.index);
   add_json_fields(record, puzzle.layout, format);
+  if (!puzzle.parameters.empty()) record.json("parameters", puzzle.parameters);
 }
 
 void add_json_fields(Record& record, const std::vector<std::pair<std::string, std::string>>& fields,

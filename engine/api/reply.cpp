@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cluemill/support/escape.hpp"
+#include "io/parameters.hpp"
 
 namespace cluemill::api {
 
@@ -30,6 +31,8 @@ void Reply::end(Record& record, const Result& result, const MaybeFault& fault) {
   if (fault) complain(fault->cause);
   if (fault && !input_.file.empty()) record.text("file", input_.file).integer("line", input_.line);
   add_json_fields(record, result.fields, style_.records);
+  if (input_.type && !style_.records.csv() && !input_.type->parameters.empty())
+    record.json("parameters", io::parameters_json(input_.type->parameters));
   record.end();
 }
 

@@ -23,10 +23,17 @@ struct Style {
   bool colour = false;
 };
 
+/// A figure, with the type that its puzzle brought; null for the run's own.
+struct Drawn {
+  Figure figure;
+  std::shared_ptr<const PuzzleType> type;
+  std::string place;
+};
+
 /// What a batch of puzzles has led to.
 struct Results {
   std::string out;
-  std::vector<Figure> figures;  ///< For Form::picture; they are drawn at the end.
+  std::vector<Drawn> figures;  ///< For Form::picture; they are drawn at the end.
   std::vector<Message> notices;
   std::vector<Solved> solved;  ///< For solve_many: the first `done`. clear() keeps them, for their memory.
   std::size_t done = 0;        ///< Puzzles, failed ones included.
@@ -50,7 +57,7 @@ class Reply {
   std::string place() const;
   std::string& out() { return results_.out; }
   void write(const Message& text) { results_.out += running_.worded(text); }
-  void add(Figure figure) { results_.figures.push_back(std::move(figure)); }
+  void add(Figure figure) { results_.figures.push_back({std::move(figure), input_.type, place()}); }
   /// Where the result goes as a value. It may still hold an earlier one.
   Solved& solved() {
     return results_.done < results_.solved.size() ? results_.solved[results_.done]

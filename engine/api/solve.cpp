@@ -151,8 +151,10 @@ Job solve_job(LoadedType& type, Running& running, const SolveOptions& options, c
 Solved Type::solve(std::string_view puzzle, const SolveOptions& options, const Call& call) const {
   return run(call, [&](Running& running) {
     const auto worker = loaded_->lend(call);
-    Solving solving(worker->workspace, running, SolvePlan(worker->workspace, running, options));
-    return answer_one<Solved>(*worker, puzzle, running, [&](Solved& result) { solving.solve(result, 0); });
+    const SolvePlan plan(worker->workspace, running, options);
+    return answer_one<Solved>(*worker, puzzle, running, [&](Worker& own, Solved& result) {
+      Solving(own.workspace, running, plan).solve(result, 0);
+    });
   });
 }
 

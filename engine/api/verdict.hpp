@@ -59,15 +59,16 @@ Answer failure(const InputPuzzle& input, const Fault& fault, const Running& runn
   return result;
 }
 
-/// The frame of a call on one puzzle: `judge(result)` finds the puzzle there, and fills in the rest.
+/// The frame of a call on one puzzle: `judge(worker, result)` finds the puzzle there, and fills in the rest.
 template <class Answer, class Judge>
-Answer answer_one(Worker& worker, std::string_view text, Running& running, Judge judge) {
+Answer answer_one(Worker& reader, std::string_view text, Running& running, Judge judge) {
   InputPuzzle input;
-  worker.read_one(text, input);
+  reader.read_one(text, input);
+  Worker& worker = reader.of(input);
   Answer result;
   result.puzzle = input.puzzle;
   if (const MaybeFault fault = attempt(worker.workspace, input, [&] {
-        judge(result);
+        judge(worker, result);
         add_type_fields(worker.workspace, result);
       }))
     result = failure<Answer>(input, *fault, running);

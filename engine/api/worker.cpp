@@ -10,9 +10,22 @@
 
 namespace cluemill::api {
 
+Worker::Worker(std::shared_ptr<const PuzzleType> type, const Workspace& like)
+    : kept_(std::move(type)), workspace(*kept_, 0, like.language) {
+  workspace.budget = like.budget;
+}
+
+Worker& Worker::of(const InputPuzzle& input) {
+  if (!input.type) return *this;
+  if (!guest_ || guest_->kept_ != input.type) guest_ = std::make_unique<Worker>(input.type, workspace);
+  guest_->workspace.budget = workspace.budget;
+  return *guest_;
+}
+
 void Worker::read_one(std::string_view text, InputPuzzle& input) {
-  if (!recogniser_) recogniser_.emplace(workspace.type);
+  if (!recogniser_) recogniser_.emplace(workspace.type, OtherParameters::follow);
   input.error.clear();
+  input.type.reset();
   if (recogniser_->read_plain(text, input.puzzle)) return;
   std::vector<InputPuzzle> found;
   try {

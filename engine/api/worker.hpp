@@ -17,18 +17,25 @@
 namespace cluemill::api {
 
 class Worker {
+  std::shared_ptr<const PuzzleType> kept_;  // first, so that it outlives the workspace
+
  public:
   Worker(const PuzzleType& type, Language language) : workspace(type, 0, language) {}
+  /// One for a puzzle's own type, with the language and timeout of `like`.
+  Worker(std::shared_ptr<const PuzzleType> type, const Workspace& like);
 
   Rater& rater() { return rater_ ? *rater_ : rater_.emplace(workspace); }
   /// The one puzzle in a text of any form, or the reason why there is not just one.
   void read_one(std::string_view text, InputPuzzle& input);
+  /// This one or, for a puzzle that brings parameters, one that has them and lasts until the next call.
+  Worker& of(const InputPuzzle& input);
 
   Workspace workspace;
 
  private:
   std::optional<Rater> rater_;
   std::optional<io::Recogniser> recogniser_;
+  std::unique_ptr<Worker> guest_;
 };
 
 class LoadedType {

@@ -12,6 +12,9 @@
 namespace cluemill {
 namespace {
 
+constexpr std::uint64_t most_work = 200'000;
+constexpr std::size_t most_named = 4;
+
 std::optional<Message> find_clash(const Workspace& workspace, const Problem& problem) {
   const Model& model = *problem.model;
   const Board& board = workspace.board;
@@ -54,7 +57,6 @@ std::optional<std::uint64_t> count_without(Workspace& workspace, std::string puz
 
 /// The givens without which there would be a solution. Those that would leave just one come alone, if any do.
 std::vector<int> culprits(Workspace& workspace, std::string_view puzzle, const Problem& problem) {
-  constexpr std::uint64_t most_work = 200'000;
   std::vector<int> mending;
   std::vector<int> mending_fully;
   Problem lighter = problem;
@@ -70,6 +72,24 @@ std::vector<int> culprits(Workspace& workspace, std::string_view puzzle, const P
     if (result.count == 1 && result.complete) mending_fully.push_back(given);
   }
   return mending_fully.empty() ? mending : mending_fully;
+}
+
+/// What is ruled out and should not be: the fewest entries that a solution of the givens alone needs.
+std::vector<Message> wrong_marks(Workspace& workspace, const Problem& problem) {
+  constexpr std::uint64_t most_solutions = 1000;
+  std::optional<std::vector<int>> fewest;
+  const auto compare = [&](std::span<const int> options) {
+    std::vector<int> ruled_out;
+    for (const int option : options)
+      if (std::ranges::count(problem.forbidden, option) > 0) ruled_out.push_back(option);
+    if (!fewest || ruled_out.size() < fewest->size()) fewest = ruled_out;
+  };
+  search({problem.model, problem.forced, {}}, {.limit = most_solutions, .work = most_work, .found = compare},
+         workspace.budget);
+  std::vector<Message> names;
+  for (const int option : fewest.value_or(std::vector<int>()))
+    names.push_back(option_name(workspace.board, *problem.model, option));
+  return names;
 }
 
 }  // namespace
@@ -100,12 +120,17 @@ Flaw find_flaw(Workspace& workspace, std::string_view puzzle) {
   }
   std::vector<int> wrong;
   try {
+    if (std::vector<Message> needed =
+            problem.forbidden.empty() ? std::vector<Message>() : wrong_marks(workspace, problem);
+        !needed.empty()) {
+      needed.resize(std::min(needed.size(), most_named));
+      return {false, tr("{}; the pencil marks leave out {}", text, joined(needed, Message(", ")))};
+    }
     wrong = culprits(workspace, puzzle, problem);
   } catch (const GaveUp&) {
     return {false, text};  // That it has no solution still stands.
   }
   if (wrong.empty()) return {false, tr("{}; check for mistyped clues", text)};
-  constexpr std::size_t most_named = 4;
   std::vector<Message> names;
   for (const int given : std::span(wrong).first(std::min(wrong.size(), most_named)))
     names.push_back(option_name(board, *problem.model, given));

@@ -1,9 +1,7 @@
 // Sends figures to the medium that a format asks for.
 #include "cluemill/draw/figure.hpp"
 
-#include <algorithm>
-#include <cmath>
-
+#include "capacity.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 #include "draw/layout/picture.hpp"
@@ -29,28 +27,14 @@ std::vector<Figure> answered(Workspace& workspace, std::span<const Figure> figur
   return all;
 }
 
-/// About 200 to the inch; fewer for a picture so large that viewers would refuse it.
-double pixels_per_point(const Paper& size) {
-  constexpr double most_pixels = 60e6;
-  constexpr double longest_side = 32'000;
-  const double scale = std::min({3.0, std::sqrt(most_pixels / (size.width * size.height)),
-                                 longest_side / std::max(size.width, size.height)});
-  if (scale < 1)
-    throw Error(ErrorCode::over_limit, tr("that is too much for one png; use pdf, or ask for fewer puzzles"));
-  return scale;
-}
-
 }  // namespace
 
 std::string draw_figures(Workspace& workspace, std::span<const Figure> figures, PictureFormat format,
                          const Sheet& sheet) {
   using namespace draw;
   if (figures.empty()) throw Error(ErrorCode::bad_request, tr("there is no puzzle to draw"));
-  if (figures.size() > most_figures)
-    throw Error(ErrorCode::over_limit,
-                tr("one file holds at most {} figures, not {}; make several", most_figures, figures.size()));
-  if (sheet.title.size() > most_title_bytes)
-    throw Error(ErrorCode::over_limit, tr("the title is longer than {} bytes; shorten it", most_title_bytes));
+  check_figure_count(format, figures.size());
+  check_title(sheet.title);
 
   Sheet titled = sheet;
   if (titled.title.empty()) titled.title = type_title(workspace.type, workspace.language);
@@ -67,6 +51,7 @@ std::string draw_figures(Workspace& workspace, std::span<const Figure> figures, 
   const Typesetter typesetter = Typesetter::of(sheet, workspace.language, ruler_of(*printer));
   if (format == PictureFormat::pdf) return printer->pdf(lay_out_sheet(workspace, all, titled, typesetter));
   const Document picture = lay_out_picture(workspace, all, titled, typesetter);
+  if (pixels_per_point(picture.paper) < 1) check_png_size(workspace, all, titled);
   std::string png = printer->png(picture, pixels_per_point(picture.paper));
   CancelScope::check();  // Cairo cannot be stopped, and takes seconds over a large picture.
   return png;

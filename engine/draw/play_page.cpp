@@ -11,8 +11,6 @@
 namespace cluemill::draw {
 namespace {
 
-constexpr std::size_t most_on_a_page = 1000;
-
 constexpr std::string_view page_template =
 #include "play_page.inc"
     ;
@@ -58,9 +56,6 @@ std::string play_page(Workspace& workspace, std::span<const Figure> figures, con
   for (const Figure& figure : figures)
     if (!figure.step || puzzles.empty() || puzzles.back()->puzzle != figure.puzzle)
       puzzles.push_back(&figure);
-  if (puzzles.size() > most_on_a_page)
-    throw Error(ErrorCode::over_limit, tr("one page to play holds at most {} puzzles, not {}; make several",
-                                          most_on_a_page, puzzles.size()));
 
   const Language language = workspace.language;
   std::string data;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 
 namespace cluemill {
@@ -78,6 +79,9 @@ Breeder::Breeder(Workspace& workspace)
 }
 
 std::string Breeder::solution() {
+  // Evolution fills a board of 144 cells in a moment, and one of 256 not in a minute.
+  constexpr int most_evolved_cells = 150;
+  if (workspace_.board.cell_count() > most_evolved_cells) return random_solution(workspace_);
   Evolved evolved = evolver_.solve(workspace_.board.blank(), workspace_.random.next());
   if (evolved.status != Evolved::solved)
     throw GaveUp(tr("evolved no solution of the empty board: {}", evolved.reason));

@@ -2,6 +2,7 @@
 // An adapter trusts nothing that comes back: it checks entries, indexes and texts.
 #pragma once
 
+#include <cluemill/sdk/abi/reading.h>
 #include <cluemill/sdk/abi/techniques.h>
 
 #include <memory>
@@ -41,6 +42,8 @@ std::shared_ptr<SceneOffer> adapt_scene(const InstancePtr& instance);
 std::shared_ptr<SolverOffer> adapt_solver(const InstancePtr& instance);
 std::shared_ptr<StepsOffer> adapt_steps(const InstancePtr& instance);
 std::shared_ptr<TechniquesOffer> adapt_techniques(const InstancePtr& instance);
+
+const cluemill_reading& host_reading();
 
 /// Gives the instance's workspace its board and its offers.
 void adapt(const InstancePtr& instance);

@@ -64,6 +64,29 @@ void check_plugin_name(const PuzzleType& type) {
                              Message::field("plugin_path")));
 }
 
+std::string key_of(std::string_view assignment) {
+  return std::string(trim(assignment.substr(0, assignment.find('='))));
+}
+
+/// Those of the overrides that change something, and that no later one takes back.
+std::vector<std::string> differing(const Settings& file, const std::vector<std::string>& overrides) {
+  const auto same = [](const auto& one, const auto& other) {
+    return one.first == other.first && one.second.text == other.second.text;
+  };
+  std::vector<std::string> kept;
+  for (const std::string& assignment : overrides) {
+    const std::string key = key_of(assignment);
+    std::erase_if(kept, [&](const std::string& earlier) { return key_of(earlier) == key; });
+    Settings before = file;
+    for (const std::string& earlier : kept) override_setting(before, earlier);
+    Settings after = before;
+    override_setting(after, assignment);
+    if (!std::ranges::equal(before, after, same))
+      kept.push_back(key + '=' + std::string(trim(assignment.substr(assignment.find('=') + 1))));
+  }
+  return kept;
+}
+
 }  // namespace
 
 Catalogue::Catalogue(const std::vector<std::string>& folders) {
@@ -135,7 +158,18 @@ PuzzleType Catalogue::assemble(std::string_view name, const std::string& file, S
   PuzzleType loaded;
   loaded.name = name;
   loaded.file = file;
-  loaded.settings = std::move(settings);
+  loaded.settings = settings;
+  loaded.parameters = differing(settings, overrides);
+  loaded.relative = [catalogue = *this, own = loaded.name, file, settings = std::move(settings), overrides](
+                        std::string_view other,
+                        const std::vector<std::string>& more) -> std::shared_ptr<const PuzzleType> {
+    std::vector<std::string> all = other.empty() ? overrides : std::vector<std::string>();
+    all.insert(all.end(), more.begin(), more.end());
+    if (other.empty() || other == own)
+      return std::make_shared<PuzzleType>(catalogue.assemble(own, file, settings, all));
+    if (std::ranges::count(catalogue.names(), other) == 0) return nullptr;
+    return std::make_shared<PuzzleType>(catalogue.load(other, all));
+  };
   for (const std::string& assignment : overrides) override_setting(loaded.settings, assignment);
   host::apply_conditions(loaded.settings,
                          [&](const std::string& other) { return read_settings(find_type(other)); });

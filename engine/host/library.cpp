@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "adapters.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/names.hpp"
 #include "words.hpp"
@@ -34,11 +35,11 @@ std::span<const cluemill_family> families_in(const std::string& library) {
   return {plugin->families, plugin->family_count};
 }
 
-void lend_words(const cluemill_family& whole_library) {
+template <class Table, class Lent>
+void lend(const cluemill_family& whole_library, const char* name, const Lent& lent) {
   if (whole_library.extension == nullptr) return;
-  const auto* table =
-      static_cast<const cluemill_words_table*>(whole_library.extension(nullptr, CLUEMILL_WORDS));
-  if (table != nullptr && table->lend != nullptr) table->lend(&host_words());
+  const auto* table = static_cast<const Table*>(whole_library.extension(nullptr, name));
+  if (table != nullptr && table->lend != nullptr) table->lend(&lent);
 }
 
 }  // namespace
@@ -49,7 +50,10 @@ const cluemill_family& load_family(const std::string& library, std::string_view 
   for (const cluemill_family& family : families_in(library)) {
     const std::string_view its_name = family.name != nullptr ? family.name : "";
     if (its_name == CLUEMILL_LIBRARY) {
-      shielded(library, [&] { lend_words(family); });
+      shielded(library, [&] {
+        lend<cluemill_words_table>(family, CLUEMILL_WORDS, host_words());
+        lend<cluemill_reading_table>(family, CLUEMILL_READING, host_reading());
+      });
       continue;
     }
     known.emplace_back(its_name);

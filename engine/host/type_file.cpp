@@ -134,6 +134,7 @@ void read_type(SettingsReader& reader, PuzzleType& type) {
   reader.skip("score.weights");
   reader.skip("ga");
   reader.find("check.puzzles");
+  reader.find("example");  // The reader of puzzles shows it.
   reader.skip("when");
   type.generate.symmetry = symmetry_named(reader.choice("generate.symmetry", "none", symmetry_names()));
   type.generate.givens = read_range(reader, "generate.givens", type.generate.givens);

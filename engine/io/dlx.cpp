@@ -90,11 +90,12 @@ class Parser {
   void read_items(std::string_view line) {
     bool secondary = false;
     for (std::string_view word; !(word = next_word(line)).empty();) {
-      if (word == "|") {
+      if (word.starts_with('|')) {
         if (std::exchange(secondary, true))
           throw Error(ErrorCode::bad_input,
                       tr("a second '|'; one parts the primary items from the secondary ones"));
-        continue;
+        word.remove_prefix(1);
+        if (word.empty()) continue;
       }
       const std::size_t bar = word.find('|');
       const bool bounded = bar != std::string_view::npos;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "cluemill/support/encoding.hpp"
+#include "cluemill/support/escape.hpp"
 #include "cluemill/support/limits.hpp"
 #include "support/input_words.hpp"
 #include "support/unicode.hpp"
@@ -14,6 +15,10 @@ namespace cluemill::io {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
+/// With so many, an object is a bank of puzzles, which must stream.
+constexpr std::size_t most_guesses = 1000;
+/// So many cells are no row, whatever size a puzzle brings.
+constexpr std::size_t longer_than_any_row = 36;
 
 bool among(std::string_view name, std::initializer_list<std::string_view> names) {
   return std::ranges::find(names, name) != names.end();
@@ -29,8 +34,9 @@ bool names_puzzle(std::string_view key) {
 
 /// Keys under which something may look like a puzzle and is none.
 bool names_other(std::string_view key) {
-  return among(key, {"regions", "cages", "steps", "state", "notes", "candidates"}) ||
-         key.starts_with("solved") || key.starts_with("solution") || key.starts_with("answer");
+  return among(key, {"parameters", "steps", "state", "notes", "candidates"}) ||
+         RawRecord::names_layout(key) || key.starts_with("solved") || key.starts_with("solution") ||
+         key.starts_with("answer");
 }
 
 /// Appends the character of a \uXXXX escape, whose digits begin `rest`.
@@ -70,9 +76,15 @@ JsonScanner::JsonScanner(const Board& board, std::vector<std::string> clue_names
                          std::function<void(const RawRecord&)> take)
     : board_(board), clue_names_(std::move(clue_names)), take_(std::move(take)) {}
 
+bool JsonScanner::begins_object(std::string_view line) {
+  if (!line.starts_with('{')) return false;
+  const std::string_view rest = trim(line.substr(1));
+  return rest.empty() || has("\"'}", rest[0]) || has(rest, ':');
+}
+
 std::string_view JsonScanner::start_in(std::string_view line) {
   line = trim(line);
-  if (line.starts_with('{')) return line;
+  if (begins_object(line) || line.starts_with("[[")) return line;
   if (line.empty() || !has("[]{},;", line.back())) return {};
   if (const std::size_t assigned = line.find("= ["); assigned != nowhere) line.remove_prefix(assigned + 2);
   if (!line.starts_with('[')) return {};
@@ -84,8 +96,16 @@ std::string_view JsonScanner::start_in(std::string_view line) {
 }
 
 bool JsonScanner::cut_short_before(std::string_view line) const {
-  if (!stack_[0].object || stack_[0].record.line != line_ || trim(line).empty()) return false;
-  if (line.starts_with('{')) return last_ != '[' || stack_.size() > 2 || stack_[0].has_puzzle;
+  // A grid holds no grid.
+  if (trim(line).starts_with("[[") && std::ranges::none_of(stack_, &Container::object) &&
+      (stack_.size() > 1 || !stack_[0].cells.empty()) && (last_ != '[' || !stack_[0].cells.empty()))
+    return true;
+  // A record stands on its own, or in the outermost list.
+  const std::size_t depth = stack_[0].object ? 0 : 1;
+  if (depth == stack_.size() || trim(line).empty()) return false;
+  const Container& record = stack_[depth];
+  if (!record.object || record.record.line != line_) return false;
+  if (trim(line).starts_with('{')) return last_ != '[' || stack_.size() > depth + 2 || record.has_puzzle;
   return !has("{[,:", last_) && !has("}],", trim(line)[0]);
 }
 
@@ -121,7 +141,11 @@ void JsonScanner::begin(bool object) {
   const bool ignored =
       open() && (stack_.back().ignored || (stack_.back().object && (names_other(stack_.back().key) ||
                                                                     names_clues(stack_.back().key))));
+  // Something stray between two records is told where it stands.
+  if (object && stack_.size() == 1 && !stack_[0].cells.empty())
+    grid(line_, std::exchange(stack_[0].cells, {}));
   if (!object) note_field("");
+  note_parameter(object ? "{" : "[");
   stack_.push_back({.object = object, .ignored = ignored, .record = {.line = line_}});
 }
 
@@ -131,6 +155,7 @@ void JsonScanner::end(bool object) {
     return abandon(tr("the brackets of the JSON that begins here do not match"));
   Container closed = std::move(stack_.back());
   stack_.pop_back();
+  note_parameter(object ? "}" : "]");
   if (closed.has_puzzle) closed.record.fields.clear();
   if (!closed.ignored) {
     // A record with no puzzle is a fault where records are expected: on its own, or in the outermost list.
@@ -139,6 +164,8 @@ void JsonScanner::end(bool object) {
       end_list(closed);
     else if (closed.has_puzzle || closed.has_clues)
       take(closed.record);
+    else if (!closed.guesses.empty())
+      for (RawRecord& guessed : closed.guesses) guess(std::move(guessed));
     else if (expected)
       take({.line = closed.record.line, .error = tr("this record has no \"puzzle\"")});
   }
@@ -150,7 +177,8 @@ void JsonScanner::end_list(Container& list) {
   // Plain values are the rows of a grid if they are as long as rows, all its cells if there are that many,
   // or else one row.
   const auto columns = static_cast<std::size_t>(board_.columns());
-  const bool flat = list.values > 2 * columns;
+  const bool flat = list.values > 2 * columns &&
+                    list.values >= std::min(longer_than_any_row, board_.cells().size() * 3 / 4);
   const bool texts =
       list.longest * 2 > columns && list.longest > 2 && !flat && list.rows == 0 &&
       (!open() || stack_.back().object || list.cells.find('.') != nowhere || list.longest == columns);
@@ -168,7 +196,16 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
   if (!open()) return;
   Container& inner = stack_.back();
   const bool null = !quoted && (text == "null" || text == "None");
-  const bool whole = quoted && (board_.empty() || text.size() * 2 > board_.cells().size() + 2);
+  const bool whole = quoted && (board_.empty() || text.size() * 2 > board_.cells().size() + 2 ||
+                                (text.size() >= longer_than_any_row && text.find_first_of(" ,|") == nowhere));
+  if (inner.ignored) {
+    std::string token(quoted ? "" : text);
+    if (quoted) append_json(token, text);
+    note_parameter(inner.object && !inner.keyed ? token + ':' : token);
+    if (Container& outer = *std::ranges::find(stack_.rbegin(), stack_.rend(), false, &Container::ignored);
+        RawRecord::names_layout(outer.key))
+      outer.record.layout_field = outer.key;
+  }
   // A null field is absent, and an empty element of a row is an empty cell.
   const bool in_row = !inner.object && stack_.size() > 1 && !stack_.end()[-2].object;
   if (!inner.object || (inner.keyed && !null))
@@ -187,9 +224,10 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
       return;
     else if (quoted && (inner.key == "puzzle" || (whole && names_puzzle(inner.key))))
       grid(line_, text);
-    else if (!board_.empty() && clue_names_.empty() && text.size() == board_.blank().size() &&
-             !names_other(inner.key) && !inner.has_puzzle)
-      take({.line = line_, .puzzle = std::string(text)});
+    else if (RawRecord::names_layout(inner.key) && whole)
+      inner.record.layout_field = inner.key;
+    else if (quoted && clue_names_.empty() && !names_other(inner.key) && looks_like_cells(text))
+      guess({.line = line_, .puzzle = std::string(text)});
   } else if (inner.ignored) {
     return;
   } else if (whole) {
@@ -221,13 +259,46 @@ void JsonScanner::note_field(std::string_view value) {
 
 void JsonScanner::grid(std::uint64_t line, std::string_view text) {
   if (!open() || !stack_.back().object || !names_puzzle(stack_.back().key))
-    return take({.line = line, .puzzle = std::string(text)});
+    return guess({.line = line, .puzzle = std::string(text)});
   Container& record = stack_.back();
   if (!record.has_puzzle || record.key == "puzzle") record.record.puzzle = text;
   record.has_puzzle = true;
 }
 
+/// Writes the "parameters" of a record out again, as strict JSON.
+void JsonScanner::note_parameter(std::string_view token) {
+  const auto owner = std::ranges::find(stack_.rbegin(), stack_.rend(), false, &Container::ignored);
+  if (owner == stack_.rend() || !owner->keyed || owner->key != "parameters") return;
+  std::string& json = owner->record.parameters;
+  if (json.size() > limits::settings_bytes || token.empty()) return;
+  if (!json.empty() && !has("{[:", json.back()) && !has("}]", token[0])) json += ',';
+  json += token;
+}
+
+bool JsonScanner::looks_like_cells(std::string_view text) const {
+  const auto is_cell = [&](char each) { return board_.symbol_of(each) >= 0 || has("._-0*/#", each); };
+  return !board_.empty() && text.size() == board_.blank().size() &&
+         std::ranges::count_if(text, is_cell) * 10 >= std::ssize(text) * 9;
+}
+
+void JsonScanner::guess(RawRecord record) {
+  const auto owner = std::ranges::find(stack_.rbegin(), stack_.rend(), true, &Container::object);
+  if (owner == stack_.rend()) return take(record);
+  if (owner->has_puzzle) return;
+  owner->guesses.push_back(std::move(record));
+  if (owner->guesses.size() == most_guesses) take_guesses();
+}
+
+void JsonScanner::take_guesses() {
+  for (Container& outer : stack_) {
+    if (outer.has_puzzle) continue;
+    outer.has_inner |= !outer.guesses.empty();
+    for (const RawRecord& guessed : std::exchange(outer.guesses, {})) take_(guessed);
+  }
+}
+
 void JsonScanner::take(const RawRecord& record) {
+  take_guesses();
   for (Container& outer : stack_) outer.has_inner = true;
   take_(record);
 }
@@ -235,6 +306,7 @@ void JsonScanner::take(const RawRecord& record) {
 void JsonScanner::abandon(Message cause) {
   if (!open()) return;
   const std::uint64_t line = stack_[0].object ? stack_[0].record.line : stack_.back().record.line;
+  take_guesses();
   stack_.clear();
   lost_ = true;
   take_({.line = line, .error = std::move(cause)});

@@ -20,6 +20,8 @@ class JsonScanner {
   JsonScanner(const Board& board, std::vector<std::string> clue_names,
               std::function<void(const RawRecord&)> take);
 
+  /// Whether a line begins with an object, and not just with braces around cells.
+  static bool begins_object(std::string_view line);
   /// The part of a line where JSON begins, or an empty text.
   static std::string_view start_in(std::string_view line);
 
@@ -48,6 +50,8 @@ class JsonScanner {
     std::size_t rows = 0;
     bool has_clues = false;
     std::size_t elements = 0;  // in a list
+    // In an object: what looks like puzzles under other keys. They count only if no key names one.
+    std::vector<RawRecord> guesses{};
   };
 
   void begin(bool object);
@@ -57,6 +61,10 @@ class JsonScanner {
   bool names_clues(std::string_view key) const;
   void note_field(std::string_view value);
   void grid(std::uint64_t line, std::string_view text);
+  void note_parameter(std::string_view token);
+  bool looks_like_cells(std::string_view text) const;
+  void guess(RawRecord record);
+  void take_guesses();
   void take(const RawRecord& record);
   void abandon(Message cause);
 

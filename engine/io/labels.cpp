@@ -52,7 +52,7 @@ bool is_label(std::string_view line, bool before_first_puzzle) {
   if (start == nowhere || line.starts_with("```") || line.starts_with("//") || line == "\x1a") return true;
   const std::string_view text = line.substr(start, line.find_last_not_of(decoration) + 1 - start);
   const bool formula = start == 1 && std::string_view("=+-").find(line[0]) != nowhere;
-  if (formula || !is_prose(text)) return false;
+  if (formula || text.starts_with("http") || !is_prose(text)) return false;
 
   const auto mentions = [&](const char* part) { return text.find(part) != nowhere; };
   const bool capitalised = text[0] >= 'A' && text[0] <= 'Z';

@@ -23,6 +23,8 @@ std::string RawRecord::* RawRecord::note_named(std::string_view name) {
   if (name == "score") return &RawRecord::score;
   if (name == "seed") return &RawRecord::seed;
   if (name == "index") return &RawRecord::index;
+  if (name == "type") return &RawRecord::type;
+  if (name == "parameters") return &RawRecord::parameters;
   return nullptr;
 }
 

@@ -26,6 +26,10 @@ struct Collected final : Findings {
   void puzzle(std::uint64_t /*line*/, std::string_view one_line_form) override {
     if (count++ == 0) text = one_line_form;
   }
+  void puzzle_under(std::uint64_t line, std::string_view whole, std::string_view others) override {
+    if (count == 0) parameters = others;
+    puzzle(line, whole);
+  }
   void bad(std::uint64_t line, std::string_view cause) override { bad(line, Message(cause)); }
   void bad(std::uint64_t /*line*/, const Message& cause) override {
     if (++count; error.empty()) error = cause;
@@ -33,6 +37,7 @@ struct Collected final : Findings {
 
   int count = 0;
   std::string text;
+  std::optional<std::string> parameters;
   Message error;
 };
 
@@ -68,13 +73,15 @@ InputPuzzle unreadable(std::uint64_t line, Message cause) {
   return {.error = cause.english(), .line = line, .cause = std::move(cause)};
 }
 
-Recogniser::Recogniser(const PuzzleType& type)
+Recogniser::Recogniser(const PuzzleType& type, OtherParameters others, int depth)
     : workspace_(type),
       board_(workspace_.board),
       rows_(board_),
       json_(board_,
             workspace_.offers.records ? workspace_.offers.records->names() : std::vector<std::string>(),
-            [this](const RawRecord& record) { read_record(record); }) {
+            [this](const RawRecord& record) { read_record(record); }),
+      relatives_(*this, workspace_, depth),
+      others_(others) {
   if (board_.empty() || board_.blank().size() != board_.cells().size()) return;
   const auto [lowest, highest] = std::ranges::minmax(board_.symbols());
   if (highest - lowest + 1 != std::ssize(board_.symbols())) return;
@@ -129,20 +136,21 @@ void Recogniser::read_line(std::uint64_t number, std::string_view line) {
   if (line.find('\x1b') != nowhere) line = folded = without_colours(line);
   if (!is_ascii(line)) line = folded = fold_to_ascii(line);
   if (!hold_drawing(number, line)) route(number, line);
-  idle_ = owner_ == Owner::nobody && !json_.open() && !labelled_ && drawing_.empty() && table_row_.empty() &&
-          doubtful_.empty();
+  idle_ = owner_ == Owner::nobody && !json_.open() && !labelled_ && !saved_game_ && drawing_.empty() &&
+          table_row_.empty() && doubtful_.empty();
 }
 
 bool Recogniser::hold_drawing(std::uint64_t number, std::string_view line) {
   if (!drawing_.empty() && line.starts_with("puzzle: ")) {
     const std::string heading = std::exchange(drawing_, {}).front().text;
     close_all();
-    route(number, line);
-    if (labelled_) labelled_->notes = read_heading(workspace_.type, heading);
+    labelled_ = heading_record(workspace_.type, heading);
+    labelled_->line = number;
+    labelled_->puzzle = *after_label(line, "puzzle");
     return true;
   }
   const bool heading = line.starts_with("# ");
-  if (!drawing_.empty() && (heading || is_plain(line) || line.starts_with('{') ||
+  if (!drawing_.empty() && (heading || is_plain(line) || JsonScanner::begins_object(line) ||
                             drawing_.size() > most_drawing_lines || held_bytes_ > limits::line_bytes))
     release(drawing_);
   if (drawing_.empty() && !heading) return false;
@@ -168,18 +176,24 @@ void Recogniser::route(std::uint64_t number, std::string_view line) {
 
 /// Gives the line to whoever is in the middle of something; false if it is no part of that.
 bool Recogniser::continue_open(std::uint64_t number, std::string_view line) {
+  if (saved_game_ && saved_game_->take(line)) return true;
+  close_saved_game();
   if (json_.open() && json_.cut_short_before(line)) json_.read_end();
   if (json_.open()) {
     json_.read_line(number, line);
     return true;
   }
+  while (!table_row_.empty() && table_.is_whole_row(line)) give_up_table_row();
   if (!table_row_.empty()) {
     read_table_row(number, line);
     return true;
   }
   if (owner_ == Owner::nobody) return false;
-  const bool comment = owner_ == Owner::rows && trim(line).starts_with('#') && !rows_.is_row(line);
-  if (comment || line.starts_with('{') || line.starts_with("puzzle: ") || table_.read_header(line)) {
+  // A colon belongs to a layout, a link or an ID.
+  const bool no_row = owner_ == Owner::rows && !rows_.is_row(line) &&
+                      (trim(line).starts_with('#') || line.substr(0, line.find(" #")).find(':') != nowhere);
+  if (no_row || JsonScanner::begins_object(line) || SavedGame::begins(line) || line.starts_with("puzzle: ") ||
+      table_.read_header(line)) {
     close_open();
     return false;
   }
@@ -190,12 +204,14 @@ bool Recogniser::read_structured(std::uint64_t number, std::string_view line) {
   const std::string_view text = trim(line);
   auto solution = after_label(text, "solution");
   if (!solution) solution = after_label(text, "answer");
-  if (labelled_ && solution) labelled_->notes.solution = *solution;
+  if (labelled_ && solution) labelled_->solution = *solution;
   close_labelled();
   if (solution || (text.starts_with('#') && (text.size() < 2 || !rows_.is_row(text)))) return true;
 
   if (text.starts_with("puzzle: ")) {
-    labelled_ = read_field(number, *after_label(text, "puzzle"));
+    labelled_ = {.line = number, .puzzle = std::string(*after_label(text, "puzzle"))};
+  } else if (SavedGame::begins(text)) {
+    saved_game_.emplace(number, text);
   } else if (const std::string_view json = JsonScanner::start_in(text); !json.empty()) {
     json_.read_line(number, json);
   } else if (table_.takes(line)) {
@@ -259,6 +275,7 @@ void Recogniser::close_all() {
   json_.read_end();
   close_open();
   close_labelled();
+  close_saved_game();
 }
 
 void Recogniser::refuse_line(std::uint64_t number, const Message& cause) {
@@ -276,35 +293,46 @@ void Recogniser::read_end() {
   any_found_ = after_grid_ = false;
 }
 
+InputPuzzle Recogniser::puzzle_of(const RawRecord& record) {
+  try {
+    if (!record.fields.empty()) return checked(record.line, workspace_.offers.records->read(record.fields));
+    InputPuzzle input = read_field(record.line, record.puzzle);
+    if (record.layout_field.empty() || !input.error.empty() || !layout_of(input.puzzle).empty()) return input;
+    return unreadable(record.line, tr("this record has {}, which {} lacks", excerpt(record.layout_field),
+                                      workspace_.type.name));
+  } catch (const BadPuzzle& error) {
+    return unreadable(record.line, error.message());
+  }
+}
+
 void Recogniser::read_record(const RawRecord& record) {
   if (!record.error.empty()) return bad(record.line, record.error);
-  InputPuzzle input;
-  try {
-    input = record.fields.empty() ? read_field(record.line, record.puzzle)
-                                  : checked(record.line, workspace_.offers.records->read(record.fields));
-  } catch (const BadPuzzle& error) {
-    input = unreadable(record.line, error.message());
-  }
+  any_found_ |= !record.type.empty();  // It is ours, and needs no example.
+  InputPuzzle input = relatives_.read(record);
   input.notes = record.notes();
   add(std::move(input));
 }
 
 void Recogniser::close_labelled() {
-  if (labelled_) add(*std::exchange(labelled_, std::nullopt));
+  if (labelled_) read_record(*std::exchange(labelled_, std::nullopt));
+}
+
+void Recogniser::close_saved_game() {
+  if (saved_game_) read_record(std::exchange(saved_game_, std::nullopt)->record());
 }
 
 /// A field may hold a puzzle in any form that a file may.
 InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
   if (InputPuzzle plain{.line = line}; copy_plain(text, plain.puzzle)) return plain;
   if (trim(text).empty()) return unreadable(line, tr("the puzzle is missing"));
-  if (const std::optional<std::string> sized = with_own_size(text)) return checked(line, *sized);
+  const std::string folded = fold_to_ascii(text);
+  if (const std::optional<std::string> sized = with_own_size(folded)) return checked(line, *sized);
   if (board_.empty() || (text.size() == board_.blank().size() && board_.fits(text)))
     return checked(line, text);
   if (is_rounded(text))
     return unreadable(
         line, tr("{} is what a spreadsheet has left of a puzzle; write empty cells as '.'", excerpt(text)));
 
-  const std::string folded = fold_to_ascii(text);
   FormatsOffer* const plugin = workspace_.offers.formats.get();
   Collected found;
   for (std::size_t start = 0; start < folded.size();) {
@@ -318,7 +346,9 @@ InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
   if (found.error.empty() && found.count != 1)
     found.error = found.count == 0 ? tr("{} is not a puzzle", excerpt(text))
                                    : tr("{} is more than one puzzle", excerpt(text));
-  return found.error.empty() ? checked(line, found.text) : unreadable(line, found.error);
+  if (!found.error.empty()) return unreadable(line, found.error);
+  return found.parameters ? relatives_.read_under(line, found.text, *found.parameters)
+                          : checked(line, found.text);
 }
 
 /// A one-line form that its layout must measure, and not the type's own board; nothing for any other text.
@@ -362,6 +392,10 @@ void Recogniser::puzzle(std::uint64_t line, std::string_view one_line_form) {
   add(checked(line, one_line_form));
 }
 
+void Recogniser::puzzle_under(std::uint64_t line, std::string_view text, std::string_view parameters) {
+  add(relatives_.read_under(line, text, parameters));
+}
+
 void Recogniser::bad(std::uint64_t line, std::string_view cause) { bad(line, Message(cause)); }
 
 void Recogniser::bad(std::uint64_t line, const Message& cause) {
@@ -369,19 +403,31 @@ void Recogniser::bad(std::uint64_t line, const Message& cause) {
 }
 
 void Recogniser::add(InputPuzzle input) {
+  if (others_ == OtherParameters::refuse) relatives_.naturalise(input);
   std::string& solution = input.notes.solution;
-  if (workspace_.offers.grid) workspace_.resize(layout_of(input.puzzle));
-  const Board& board = workspace_.board;
+  Workspace& workspace = relatives_.workspace_of(input);
+  if (workspace.offers.grid) workspace.resize(layout_of(input.puzzle));
+  const Board& board = workspace.board;
   if (!board.empty() && (solution.size() != board.blank().size() || !board.fits(solution))) solution.clear();
   report_doubtful();
-  any_found_ = true;
   after_grid_ = open_lines_ == 3;
+  hand_on(std::move(input));
+}
+
+/// A file that begins with a fault may be in a form of its own, so that fault shows a form that works.
+void Recogniser::hand_on(InputPuzzle input) {
+  if (!std::exchange(any_found_, true) && !input.error.empty()) {
+    if (const std::string example = SettingsReader(workspace_.type.settings).text("example");
+        !example.empty())
+      input = unreadable(input.line,
+                         tr("{}. An example of a form that is read: {}", input.cause, harmless(example)));
+  }
   found_.push_back(std::move(input));
 }
 
 void Recogniser::report_doubtful() {
   for (const HeldLine& line : std::exchange(doubtful_, {}))
-    found_.push_back(unreadable(line.number, tr("{} is not a puzzle; begin a comment with '#'", line.text)));
+    hand_on(unreadable(line.number, tr("{} is not a puzzle; begin a comment with '#'", line.text)));
 }
 
 }  // namespace cluemill::io

@@ -13,6 +13,8 @@
 #include "cluemill/model/workspace.hpp"
 #include "json_scanner.hpp"
 #include "record_table.hpp"
+#include "relatives.hpp"
+#include "saved_game.hpp"
 #include "typed_rows.hpp"
 
 namespace cluemill::io {
@@ -22,8 +24,9 @@ InputPuzzle unreadable(std::uint64_t line, Message cause);
 
 class Recogniser final : private Findings {
  public:
-  /// The type must outlive it.
-  explicit Recogniser(const PuzzleType& type);
+  /// The type must outlive it. `depth` is that of Relatives.
+  explicit Recogniser(const PuzzleType& type, OtherParameters others = OtherParameters::refuse,
+                      int depth = 0);
 
   /// All the puzzles in a whole text of any ordinary encoding. It is then ready for another, unless it threw.
   std::vector<InputPuzzle> read_all(std::string_view bytes);
@@ -37,6 +40,9 @@ class Recogniser final : private Findings {
   /// The file has ended.
   void read_end();
 
+  /// The puzzle of a record, whatever type and parameters that names. It may bring its own size.
+  InputPuzzle puzzle_of(const RawRecord& record);
+
   /// What has been made out so far, for the caller to take from.
   std::deque<InputPuzzle>& found() { return found_; }
 
@@ -48,6 +54,7 @@ class Recogniser final : private Findings {
   enum class Owner { nobody, plugin, rows };
 
   void puzzle(std::uint64_t line, std::string_view one_line_form) override;
+  void puzzle_under(std::uint64_t line, std::string_view text, std::string_view parameters) override;
   void bad(std::uint64_t line, std::string_view cause) override;
   void bad(std::uint64_t line, const Message& cause) override;
 
@@ -62,6 +69,7 @@ class Recogniser final : private Findings {
   void give_up_table_row();
   LineUse offer(Owner owner, std::uint64_t number, std::string_view line);
   void close_labelled();
+  void close_saved_game();
   void close_open();
   void close_all();
 
@@ -70,6 +78,7 @@ class Recogniser final : private Findings {
   std::optional<std::string> with_own_size(std::string_view text);
   InputPuzzle checked(std::uint64_t line, std::string_view puzzle);
   void add(InputPuzzle input);
+  void hand_on(InputPuzzle input);
   void report_doubtful();
 
   Workspace workspace_;
@@ -77,6 +86,9 @@ class Recogniser final : private Findings {
   TypedRows rows_;
   JsonScanner json_;
   RecordTable table_;
+  std::optional<SavedGame> saved_game_;
+  Relatives relatives_;
+  const OtherParameters others_;
   // Where every place is a cell and the symbols follow each other, a line is checked by range.
   unsigned char lowest_ = 0;
   unsigned char highest_ = 0;
@@ -90,7 +102,7 @@ class Recogniser final : private Findings {
   std::vector<HeldLine> table_row_;  // a row whose quote is still open
   std::vector<HeldLine> doubtful_;   // words: a title if a grid or a header follows, or else bad puzzles
   std::size_t held_bytes_ = 0;
-  std::optional<InputPuzzle> labelled_;  // a "puzzle: " line, waiting for its "solution: "
+  std::optional<RawRecord> labelled_;  // a "puzzle: " line, waiting for its "solution: "
   std::deque<InputPuzzle> found_;
 };
 

@@ -40,13 +40,24 @@ bool RecordTable::read_header(std::string_view line) {
         std::ranges::find_if(fields_, [&](const auto& field) { return same_heading(field, heading); });
     if (column == fields_.end()) continue;
     separator_ = separator;
+    columns_ = fields_.size();
     puzzle_column_ = column - fields_.begin();
     note_columns_.clear();
-    for (std::size_t at = 0; at < fields_.size(); ++at)
+    layout_columns_.clear();
+    for (std::size_t at = 0; at < fields_.size(); ++at) {
       if (const auto note = RawRecord::note_named(fields_[at])) note_columns_.emplace_back(at, note);
+      if (RawRecord::names_layout(fields_[at])) layout_columns_.emplace_back(at, fields_[at]);
+    }
     return true;
   }
   return false;
+}
+
+bool RecordTable::is_whole_row(std::string_view line) {
+  constexpr std::size_t shortest_puzzle = 16;
+  return std::ranges::count(line, '"') % 2 == 0 && split_row(line, separator_, fields_) &&
+         fields_.size() == columns_ && fields_[puzzle_column_].size() >= shortest_puzzle &&
+         fields_[puzzle_column_].find(' ') == std::string::npos;
 }
 
 RecordTable::Row RecordTable::read_row(std::string_view row, RawRecord& record) {
@@ -60,6 +71,9 @@ RecordTable::Row RecordTable::read_row(std::string_view row, RawRecord& record) 
   for (const auto& [column, note] : note_columns_)
     if (column < fields_.size() && ((record.*note).empty() || !fields_[column].starts_with('[')))
       record.*note = fields_[column];
+  for (const auto& [column, name] : layout_columns_)
+    if (column < fields_.size() && fields_[column].size() > std::string_view("null").size())
+      record.layout_field = name;
   const bool has_blanks = record.puzzle.find_first_of(".0") != std::string::npos;
   return !has_blanks && read_header(row) ? Row::nothing : Row::record;
 }

@@ -1,6 +1,8 @@
 #include "typed_rows.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 #include <utility>
 
 #include "cluemill/support/encoding.hpp"
@@ -22,25 +24,54 @@ bool is_frame(std::string_view line) {
 
 }  // namespace
 
-TypedRows::TypedRows(const Board& board) : board_(board) {
+TypedRows::Shape::Shape(const Board& board, bool base_first) : cells(board.cell_count()) {
+  std::iota(cells.begin(), cells.end(), 0);
+  if (base_first)
+    std::ranges::stable_sort(cells, std::greater(), [&](int cell) { return board.cells()[cell].layer; });
+  const Cell* before = nullptr;
+  for (const int number : cells) {
+    const Cell& cell = board.cells()[number];
+    const bool new_layer = before == nullptr || cell.layer != before->layer;
+    if (new_layer || cell.row != before->row) {
+      widths.push_back(0);
+      begins_layer.push_back(new_layer);
+    }
+    ++widths.back();
+    before = &cell;
+  }
+  first_row_stands_out = !widths.empty() && std::ranges::count(widths, widths[0]) == 1;
+}
+
+TypedRows::TypedRows(const Board& board) : board_(board), top_first_(board, false), base_first_(board, true) {
   const auto set = [&](char typed, char meant) { meanings_[static_cast<unsigned char>(typed)] = meant; };
+  for (const char typed : std::string_view("_-0*")) set(typed, '.');
   for (const char typed : std::string(between_fields) + '/' + board.blank()) set(typed, ' ');
-  for (const char typed : std::string_view("._-0*")) set(typed, '.');
+  set('.', '.');
   for (const char symbol : board.symbols())
     if (is_upper(symbol) || is_lower(symbol)) set(static_cast<char>(symbol ^ ('a' - 'A')), symbol);
   for (const char symbol : board.symbols()) set(symbol, symbol);
+  if (!board.empty()) widest_ = std::ranges::max(top_first_.widths);
+}
 
-  const Cell* before = nullptr;
-  for (const Cell& cell : board.cells()) {
-    const bool new_layer = before == nullptr || cell.layer != before->layer;
-    if (new_layer || cell.row != before->row) {
-      widths_.push_back(0);
-      begins_layer_.push_back(new_layer);
-    }
-    widest_ = std::max(widest_, ++widths_.back());
-    before = &cell;
-  }
-  first_row_stands_out_ = !widths_.empty() && std::ranges::count(widths_, widths_[0]) == 1;
+const TypedRows::Shape& TypedRows::shape_of(std::span<const Row> rows) const {
+  const std::size_t first = rows.empty() ? 0 : rows[0].cells.size();
+  return first != top_first_.widths[0] && first == base_first_.widths[0] ? base_first_ : top_first_;
+}
+
+/// An x, an o or a ring is an empty cell too, unless it is a symbol or stands in a word.
+std::string TypedRows::with_plain_blanks(std::string_view line) const {
+  std::string plain(line);
+  for (const std::string_view ring : {"○", "◯"})
+    for (std::size_t at = 0; (at = plain.find(ring, at)) != nowhere;) plain.replace(at, ring.size(), ".");
+  const auto is_blank = [&](char typed) {
+    return meaning(typed) == 0 && std::string_view("xXoO").find(typed) != nowhere;
+  };
+  const auto cells = plain.begin() + std::ssize(cells_of(plain));
+  const auto any = [&](auto test) {
+    return std::any_of(plain.begin(), cells, [&](char typed) { return test(typed) && !is_blank(typed); });
+  };
+  if (!any(is_lower) || !any(is_upper)) std::replace_if(plain.begin(), cells, is_blank, '.');
+  return plain;
 }
 
 bool TypedRows::is_row(std::string_view line) const {
@@ -49,7 +80,7 @@ bool TypedRows::is_row(std::string_view line) const {
 
 std::string TypedRows::cells_in(std::string_view text) const {
   // In a spreadsheet's rectangle an empty field is an empty cell. Around other shapes it is just margin.
-  const bool rectangle = widest_ * widths_.size() == board_.cells().size();
+  const bool rectangle = widest_ * top_first_.widths.size() == board_.cells().size();
   const char separator = text.find(',') != nowhere ? ',' : text.find(';') != nowhere ? ';' : '\t';
   const bool fields = rectangle && std::ranges::count(text, separator) + 1 == static_cast<long>(widest_);
   std::string cells;
@@ -71,7 +102,8 @@ bool TypedRows::is_words(std::string_view line, std::string_view cells) const {
   if (odd == 0) return false;
   const bool has_blanks = std::ranges::count(cells, '.') > 1;
   const bool capitalised = line.size() > 1 && is_upper(line[0]) && is_lower(line[1]);
-  const bool expected = !held_.empty() && cells.size() == widths_[held_.size() % widths_.size()];
+  const std::vector<std::size_t>& widths = shape_of(held_).widths;
+  const bool expected = !held_.empty() && cells.size() == widths[held_.size() % widths.size()];
   return (odd > 1 && odd * 3 > cells.size()) || (!has_blanks && (capitalised || !expected));
 }
 
@@ -82,7 +114,10 @@ std::string_view TypedRows::one_line_in(std::string_view line) const {
     const std::string_view field = line.substr(start, line.find_first_of(between_fields, start) - start);
     start += field.size() + 1;
     const std::string cells = cells_in(cells_of(field));
-    if (cells.size() <= std::max(widest_, board_.cells().size() / 2) || strangers(cells) * 3 > cells.size())
+    // Whatever it holds, a text in the board's shape is no title.
+    const bool shaped = cells.size() == board_.cells().size() || std::ranges::count(field, '/') > 2;
+    if (cells.size() <= std::max(widest_, board_.cells().size() / 2) ||
+        (!shaped && strangers(cells) * 3 > cells.size()))
       continue;
     if (cells.find('.') != nowhere) return field;
     if (found.empty()) found = field;
@@ -93,7 +128,8 @@ std::string_view TypedRows::one_line_in(std::string_view line) const {
 }
 
 bool TypedRows::is_double_spaced() const {
-  return first_row_stands_out_ && held_.back().line - held_.front().line == 2 * (held_.size() - 1);
+  return shape_of(held_).first_row_stands_out &&
+         held_.back().line - held_.front().line == 2 * (held_.size() - 1);
 }
 
 LineUse TypedRows::read_line(std::uint64_t number, std::string_view line, Findings& found) {
@@ -101,11 +137,14 @@ LineUse TypedRows::read_line(std::uint64_t number, std::string_view line, Findin
     if (!trim(line).empty()) found.puzzle(number, trim(line));
     return LineUse::done;
   }
-  if (!is_row(line)) line = line.substr(0, line.find(" #"));
+  const std::string plain = with_plain_blanks(is_row(line) ? line : line.substr(0, line.find(" #")));
+  line = plain;
   const std::string cells = cells_in(line);
+  const Shape& shape = shape_of(held_);
+  const std::size_t height = shape.widths.size();
   if (cells.empty() || is_frame(line)) {
     // An empty line may stand between layers, and in a file that has one after every row.
-    const bool within = held_.size() < widths_.size() && (begins_layer_[held_.size()] || is_double_spaced());
+    const bool within = held_.size() < height && (shape.begins_layer[held_.size()] || is_double_spaced());
     if (!is_frame(line) && !within) read_end(found);
   } else if (const std::string_view whole = one_line_in(trim(line)); !whole.empty()) {
     read_end(found);
@@ -114,10 +153,14 @@ LineUse TypedRows::read_line(std::uint64_t number, std::string_view line, Findin
     read_end(found);
     return LineUse::words;
   } else {
-    if (first_row_stands_out_ && cells.size() == widths_[0] && held_.size() != 1) read_end(found);
+    const bool begins_base = board_.layers() > 1 && !held_.empty() && number > held_.back().line + 1 &&
+                             cells.size() == base_first_.widths[0] &&
+                             cells.size() != shape.widths[held_.size() % height];
+    if (begins_base || (shape.first_row_stands_out && cells.size() == shape.widths[0] && held_.size() != 1))
+      read_end(found);
     held_.push_back({number, cells});
     // Rows that all look alike are held to the end of their block: one too few would shift all the rest.
-    if (held_.size() == widths_.size() * (first_row_stands_out_ ? 1 : most_held / widths_.size() + 1))
+    if (held_.size() == height * (shape_of(held_).first_row_stands_out ? 1 : most_held / height + 1))
       read_end(found);
   }
   return held_.empty() ? LineUse::done : LineUse::open;
@@ -126,7 +169,8 @@ LineUse TypedRows::read_line(std::uint64_t number, std::string_view line, Findin
 void TypedRows::read_end(Findings& found) {
   const std::vector<Row> rows = std::exchange(held_, {});
   if (rows.empty()) return;
-  const std::size_t each = rows.size() % widths_.size() == 0 ? widths_.size() : rows.size();
+  const std::size_t height = top_first_.widths.size();
+  const std::size_t each = rows.size() % height == 0 ? height : rows.size();
   for (std::size_t first = 0; first < rows.size(); first += each)
     hand_on(std::span(rows).subspan(first, each), "", found);
 }
@@ -145,24 +189,25 @@ void TypedRows::read_one_line(std::uint64_t number, std::string_view text, Findi
 void TypedRows::hand_on(std::span<const Row> rows, std::string_view layout, Findings& found) const {
   if (rows.empty()) return;
   const std::uint64_t line = rows[0].line;
+  const Shape& shape = shape_of(rows);
+  const std::vector<std::size_t>& widths = shape.widths;
   if (rows.size() == 1 && rows[0].cells.size() != board_.cells().size())
     return found.bad(line, tr("{} cells, but this type has {}", rows[0].cells.size(), board_.cell_count()));
-  if (rows.size() > 1 && rows.size() != widths_.size())
-    return found.bad(line, tr("{} rows, but this type has {}", rows.size(), widths_.size()));
+  if (rows.size() > 1 && rows.size() != widths.size())
+    return found.bad(line, tr("{} rows, but this type has {}", rows.size(), widths.size()));
 
   std::string puzzle = board_.blank();
-  int cell = 0;
+  auto cell = shape.cells.begin();
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const auto& [row_line, cells] = rows[row];
-    if (rows.size() > 1 && cells.size() != widths_[row])
-      return found.bad(row_line,
-                       tr("row {} has {} cells, but needs {}", row + 1, cells.size(), widths_[row]));
+    if (rows.size() > 1 && cells.size() != widths[row])
+      return found.bad(row_line, tr("row {} has {} cells, but needs {}", row + 1, cells.size(), widths[row]));
     for (std::size_t at = 0; at < cells.size(); ++at, ++cell) {
       if (meaning(cells[at]) == 0)
         return found.bad(row_line,
-                         tr("{} holds {}, but a cell takes '.' or one of {}", board_.cell_name(cell),
+                         tr("{} holds {}, but a cell takes '.' or one of {}", board_.cell_name(*cell),
                             excerpt(cells.substr(at, 1)), board_.symbols()));
-      puzzle[board_.cells()[cell].position] = cells[at];
+      puzzle[board_.cells()[*cell].position] = cells[at];
     }
   }
   found.puzzle(line, puzzle.append(layout));

@@ -1,5 +1,5 @@
 // Reads the puzzles of any board as people type them: on one line or row under row, spaced or centred, in
-// either letter case.
+// either letter case, and with layers from the top or from the base.
 #pragma once
 
 #include <array>
@@ -32,8 +32,21 @@ class TypedRows {
     std::string cells;
   };
 
+  /// The rows of the board, in the order in which they are typed.
+  struct Shape {
+    Shape(const Board& board, bool base_first);
+
+    std::vector<int> cells;
+    std::vector<std::size_t> widths;
+    std::vector<bool> begins_layer;
+    bool first_row_stands_out = false;
+  };
+
+  /// A first row that fits only the base tells that the layers go up.
+  const Shape& shape_of(std::span<const Row> rows) const;
   char meaning(char typed) const { return meanings_[static_cast<unsigned char>(typed)]; }
   std::string cells_in(std::string_view text) const;
+  std::string with_plain_blanks(std::string_view line) const;
   std::size_t strangers(std::string_view cells) const;
   bool is_words(std::string_view line, std::string_view cells) const;
   bool is_double_spaced() const;
@@ -43,10 +56,9 @@ class TypedRows {
 
   const Board& board_;
   std::array<char, 256> meanings_{};  // a symbol, '.', ' ' for what is no cell, or 0 for a stranger
-  std::vector<std::size_t> widths_;
-  std::vector<bool> begins_layer_;
+  const Shape top_first_;
+  const Shape base_first_;
   std::size_t widest_ = 0;
-  bool first_row_stands_out_ = false;
   std::vector<Row> held_;
 };
 

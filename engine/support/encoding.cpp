@@ -12,6 +12,7 @@
 
 #include "any_byte.hpp"
 #include "cluemill/support/error.hpp"
+#include "unicode.hpp"
 
 namespace cluemill {
 namespace {
@@ -101,7 +102,11 @@ class Decoder::Converter {
       bytes.remove_prefix(bytes.size() - left);
       if (failure == EINVAL && !last) return;
       if (failure == 0 || failure == E2BIG) continue;
-      text += replacement;
+      // Bytes that differ must still differ, since they may be names.
+      if (unit_ == 1)
+        append_utf8(text, static_cast<unsigned char>(bytes[0]));
+      else
+        text += replacement;
       bytes.remove_prefix(std::min(unit_, bytes.size()));
     }
   }

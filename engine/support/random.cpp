@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <random>
 
-#include "cluemill/support/limits.hpp"
-
 namespace cluemill {
 
 std::uint64_t hash(std::string_view text, std::uint64_t salt) {
@@ -19,7 +17,8 @@ std::uint64_t hash(std::string_view text, std::uint64_t salt) {
 
 std::uint64_t fresh_seed() {
   std::random_device device;
-  return (std::uint64_t{device()} << 32 | device()) & limits::seed;
+  constexpr std::uint64_t sixteen_digits = 1'000'000'000'000'000;  // A spreadsheet holds 15.
+  return (std::uint64_t{device()} << 32 | device()) % sixteen_digits;
 }
 
 }  // namespace cluemill

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/error.hpp"
@@ -59,9 +60,32 @@ char decimal_mark(std::string_view number) {
   return may_group ? '\0' : number[last];
 }
 
+/// The seconds in "1h2m3s" or "5min".
+std::optional<double> read_duration(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, double>, 4> units{{{" ms ", 0.001},
+                                                                      {" s sec secs second seconds ", 1},
+                                                                      {" m min mins minute minutes ", 60},
+                                                                      {" h hr hrs hour hours ", 3600}}};
+  double total = 0;
+  for (double larger = 1e9; !text.empty();) {
+    const std::size_t unit_at = text.find_first_not_of("0123456789.");
+    const std::size_t end = std::min(text.find_first_of("0123456789", unit_at), text.size());
+    if (unit_at == nowhere) return std::nullopt;
+    const auto amount = parse_number(text.substr(0, unit_at));
+    const std::string name = ' ' + lower_case(text.substr(unit_at, end - unit_at)) + ' ';
+    const auto unit =
+        std::ranges::find_if(units, [&](const auto& each) { return each.first.find(name) != nowhere; });
+    if (!amount || unit == units.end() || unit->second >= larger) return std::nullopt;
+    total += *amount * (larger = unit->second);
+    text.remove_prefix(end);
+  }
+  return total;
+}
+
 std::optional<double> read_number(std::string number, char mark) {
   std::erase(number, mark == ',' ? '.' : ',');
   std::ranges::replace(number, ',', '.');
+  if (!number.empty() && number.back() >= 'A') return read_duration(number);
   double total = 0;
   for (std::size_t start = 0, end = 0; end != nowhere; start = end + 1) {
     end = number.find(':', start);

@@ -25,6 +25,7 @@ char by_custom(char32_t code) {
   if (among(U"“”")) return '"';
   if (code == U'、') return ',';
   if (code == U'×') return 'x';
+  if (code == U'÷') return '/';
   if (code == U'〇') return '0';
   return code >= U'─' && code <= U'╿' ? '+' : '\0';
 }

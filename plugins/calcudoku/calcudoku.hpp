@@ -2,23 +2,10 @@
 #pragma once
 
 #include <cluemill/sdk/constrained.hpp>
-#include <functional>
-#include <numeric>
 
 #include "cages.hpp"
 
 namespace calcudoku {
-
-/// What the digits make, or 0 where the operation does not apply to them.
-inline int result(char op, const std::vector<int>& digits) {
-  if (op == '=') return digits.size() == 1 ? digits[0] : 0;
-  if (op == '+') return std::accumulate(digits.begin(), digits.end(), 0);
-  if (op == '*') return std::accumulate(digits.begin(), digits.end(), 1, std::multiplies());
-  if (digits.size() != 2) return 0;
-  const auto [low, high] = std::minmax(digits[0], digits[1]);
-  if (op == '-') return high - low;
-  return high % low == 0 ? high / low : 0;
-}
 
 /// A cage's cells and clue on a board, for the table of the ways to fill it.
 struct Cage {
@@ -40,9 +27,8 @@ struct Cage {
   }
 
   void list(sdk::Rows& rows, std::vector<int> digits = {}) const {
-    const int made = result(clue.op, digits);
-    if (digits.size() == cells.size()) return made == clue.target ? rows.add(digits) : void();
-    if ((clue.op == '+' && made >= clue.target) || (clue.op == '*' && clue.target % made != 0)) return;
+    if (digits.size() == cells.size()) return clue.fits(digits) ? rows.add(digits) : void();
+    if (!clue.may_grow_from(digits)) return;
     const std::size_t next = digits.size();
     for (digits.push_back(1); digits[next] <= size; ++digits[next]) {
       bool fits = true;
@@ -88,7 +74,7 @@ struct Calcudoku {
       else
         rules.table(cage.cells, cage.key(), [&](sdk::Rows& rows) { cage.list(rows); });
       rules.called(sdk::tr_later("the {clue} cage at {cell}"), cage.cells[0])
-          .shown(cage.clue.shown(), cage.clue.op == '=' ? "+" : cage.clue.sign());
+          .shown(cage.clue.shown(), cage.clue.joiner());
     }
   }
 

@@ -1,5 +1,6 @@
-// Calcudoku's file formats: the cages of its records, and Keen's game IDs.
-#include <cluemill/sdk/links.hpp>
+// Calcudoku's file formats: the cages of its records, Keen's game IDs, stacked grids, and clues as people
+// type them.
+#include <cluemill/sdk/stacked.hpp>
 
 #include "calcudoku.hpp"
 
@@ -8,48 +9,67 @@ namespace {
 
 constexpr std::string_view ours = "+*-/";
 constexpr std::string_view keens = "amsd";
-/// In an ID, '_' and a to y are so many inner edges that are no border, and then one that is; z has no
-/// border.
-constexpr int longest_run = 25;
 
-/// The two cells at an inner edge: first those side by side, row by row, and then the rest, column by column.
-std::pair<int, int> cells_at(int size, int edge) {
-  const int line = edge / (size - 1);
-  const int along = edge % (size - 1);
-  if (line < size) return {line * size + along, line * size + along + 1};
-  return {along * size + line - size, (along + 1) * size + line - size};
+void check_size(int rows, int columns) {
+  if (rows != columns || rows < smallest || rows > largest)
+    throw sdk::Invalid(
+        tr("the board is {}×{}, but the limit for a side is {} to {}", rows, columns, smallest, largest));
 }
 
-sdk::Regions read_borders(int size, std::string_view text) {
-  const int edges = 2 * size * (size - 1);
-  const sdk::Invalid misfit(tr("the borders in this ID do not fit a board of size {}", size));
-  std::vector<int> labels(static_cast<std::size_t>(size) * size);
-  std::iota(labels.begin(), labels.end(), 0);
-  int edge = 0;
-  while (!text.empty()) {
-    const char letter = text[0];
-    text.remove_prefix(1);
-    if (letter != '_' && (letter < 'a' || letter > 'z')) throw sdk::Invalid(misfit);
-    const int run = letter == '_' ? 0 : std::min(letter - 'a' + 1, longest_run);
-    for (int times = sdk::take_number(text).value_or(1); times > 0; --times) {
-      if (edge + run > edges) throw sdk::Invalid(misfit);
-      for (const int end = edge + run; edge < end; ++edge) {
-        const auto [one, other] = cells_at(size, edge);
-        std::ranges::replace(labels, int{labels[other]}, int{labels[one]});
-      }
-      edge += letter == 'z' ? 0 : 1;
-    }
+std::string without_givens(const Cages& cages) {
+  return std::string(cages.regions.cell_count(), '.') + ':' + cages.text();
+}
+
+/// Takes a number and any sign after it, as the clue of the next cage.
+void take_clue(Cages& cages, std::string_view& text) {
+  constexpr std::string_view typed = "+-*/=?xX:";
+  constexpr std::string_view meant = "+-*/=?**/";
+  const int cage = static_cast<int>(cages.clues.size());
+  const std::optional<int> target = sdk::take_number(text);
+  if (!target)
+    throw sdk::Invalid(tr("clue {} is not a positive number followed by one of + - * / = ?", cage + 1));
+  const std::size_t sign = text.empty() ? std::string_view::npos : typed.find(text[0]);
+  if (sign != std::string_view::npos) text.remove_prefix(1);
+  const bool alone = cage < cages.regions.count() && cages.regions.cells(cage).size() == 1;
+  cages.clues.push_back({*target, sign != std::string_view::npos ? meant[sign] : alone ? '=' : '?'});
+}
+
+std::string read_stacked(const sdk::Stacked& stacked) {
+  check_size(stacked.size, stacked.size);
+  const auto [regions, clues] = stacked.cages();
+  Cages cages{regions};
+  for (std::string_view clue : clues) {
+    const std::string place = regions.place(static_cast<int>(cages.clues.size()));
+    if (clue == ".") throw sdk::Invalid(tr("the cage at {} has no clue", place));
+    take_clue(cages, clue);
+    if (!clue.empty())
+      throw sdk::Invalid(tr("the clue of the cage at {} ends in '{}'", place, sdk::excerpt(clue)));
   }
-  if (edge != edges + 1) throw sdk::Invalid(misfit);
-  return {size, labels};
+  return without_givens(cages);
+}
+
+/// The one-line form, with spaces or commas between its clues.
+std::optional<std::string> read_spaced(std::string_view line) {
+  line = sdk::trimmed(line.substr(0, line.find(" #")));
+  const std::string_view cells = sdk::cells_of(line);
+  const std::string_view layout = sdk::layout_of(line);
+  const int size = Cages::size_of(layout, 0);
+  std::string_view rest = sdk::layout_of(layout);
+  if (size == 0 || std::ssize(cells) != size * size || rest.empty()) return std::nullopt;
+  Cages cages{sdk::Regions::read(size, size, sdk::cells_of(layout))};
+  while (!rest.empty() && std::ssize(cages.clues) < cages.regions.count()) {
+    take_clue(cages, rest);
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \t,;"), rest.size()));
+  }
+  std::string givens(cells);
+  std::ranges::replace(givens, '0', '.');
+  return givens + ':' + cages.text();
 }
 
 std::string read_id(const sdk::GameId& id) {
-  if (id.rows != id.columns || id.rows < smallest || id.rows > largest)
-    throw sdk::Invalid(tr("the board is {}×{}, but the limit for a side is {} to {}", id.rows, id.columns,
-                          smallest, largest));
+  check_size(id.rows, id.columns);
   const std::size_t comma = id.description.find(',');
-  Cages cages{read_borders(id.rows, id.description.substr(0, comma))};
+  Cages cages{sdk::GameId::regions(id.rows, id.description.substr(0, comma))};
   for (std::string_view rest = id.description.substr(comma + 1); !rest.empty();) {
     const std::size_t op = keens.find(rest[0]);
     rest.remove_prefix(1);
@@ -60,31 +80,22 @@ std::string read_id(const sdk::GameId& id) {
     const bool alone = cage < cages.regions.count() && cages.regions.cells(cage).size() == 1;
     cages.clues.push_back({*target, alone ? '=' : ours[op]});
   }
-  return std::string(cages.regions.cell_count(), '.') + ':' + cages.text();
+  return without_givens(cages);
 }
 
 std::string write_id(const Cages& cages) {
-  const int size = cages.regions.columns();
-  const int edges = 2 * size * (size - 1);
-  std::string id = std::to_string(size) + ':';
-  for (int edge = 0, run = 0; edge <= edges; ++edge) {
-    const auto [one, other] = cells_at(size, edge);
-    if (edge < edges && cages.regions.of(one) == cages.regions.of(other)) {
-      ++run;
-      continue;
-    }
-    for (; run > longest_run; run -= longest_run) id += 'z';
-    id += run == 0 ? '_' : static_cast<char>('a' + run - 1);
-    run = 0;
-  }
-  id += ',';
-  for (const Clue& clue : cages.clues)
+  std::string id = std::to_string(cages.regions.columns()) + ':' + sdk::GameId::borders(cages.regions) + ',';
+  for (const Clue& clue : cages.clues) {
+    if (clue.op == '?') throw sdk::Invalid(tr("Keen needs the operation of every cage"));
     (id += clue.op == '=' ? 'a' : keens[ours.find(clue.op)]) += std::to_string(clue.target);
+  }
   return id + '\n';
 }
 
 struct WithFormats : Calcudoku, sdk::Constrained<WithFormats> {
   explicit WithFormats(const sdk::Parameters& parameters) : Calcudoku(parameters) {}
+
+  sdk::StackedReader stacked{2, false};
 
   std::vector<sdk::Field> fields(std::string_view layout) const {
     const auto [regions, clues] = read(layout);
@@ -95,13 +106,20 @@ struct WithFormats : Calcudoku, sdk::Constrained<WithFormats> {
     return {{"cages", json + ']'}};
   }
 
-  static sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) {
+  static auto hand_on(const sdk::Found& found) {
+    return [&found](const sdk::Stacked& whole) { found.puzzle(whole.line, read_stacked(whole)); };
+  }
+
+  sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) {
+    if (stacked.read_line(number, line, found, hand_on(found)))
+      return stacked.holding() ? sdk::Line::open : sdk::Line::done;
     return sdk::read_one_line(number, found, [&] {
       const std::optional<sdk::GameId> id = sdk::GameId::read(line);
-      return id && id->description.find(',') != std::string_view::npos ? std::optional(read_id(*id))
-                                                                       : std::nullopt;
+      return id && id->description.find(',') != std::string_view::npos ? read_id(*id) : read_spaced(line);
     });
   }
+
+  void read_end(const sdk::Found& found) { stacked.read_end(found, hand_on(found)); }
 
   static std::vector<std::string> format_names() { return {"id"}; }
 

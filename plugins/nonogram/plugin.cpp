@@ -24,6 +24,17 @@ struct NonFile {
   std::array<std::vector<std::string>, 2> clues{};  // of the rows, then the columns
   int reading = -1;                                 // which of those the next line is for
   bool coloured = false;
+  bool sized_first = false;  // a side was given before the clues
+
+  /// All its clues have come, and an empty line after them.
+  bool has_ended() const {
+    const auto is_clue = [](const std::string& text) { return !text.empty(); };
+    const auto has_all = [&](const auto& side, int wanted) {
+      return wanted > 0 && side.end() - std::ranges::find_if(side, is_clue) >= wanted;
+    };
+    return has_all(clues[0], height + (reading == 0 ? 1 : 0)) &&
+           has_all(clues[1], width + (reading == 1 ? 1 : 0)) && clues[reading].back().empty();
+  }
 
   /// An empty line is a clue with no runs, but for those that only stand around the others.
   void drop_spare_lines() {
@@ -84,19 +95,24 @@ struct WithFormats : Nonogram {
         !key.empty() && std::ranges::all_of(key, [](char each) { return each >= 'a' && each <= 'z'; });
     if (file.line == 0 && std::ranges::count(keys, key) == 0) return false;
     if (line.starts_with('#')) return true;
+    const bool has_clues = !file.clues[0].empty() || !file.clues[1].empty();
     if (!is_key) {
-      if (file.reading < 0 || line.find_first_of(":/") != std::string_view::npos) return line.empty();
+      if (line.find_first_of(":/") != std::string_view::npos) return false;
+      if (file.reading < 0) return line.empty() || !has_clues;
+      if (!line.empty() && file.has_ended()) return false;
       if (std::ssize(file.clues[file.reading]) <= 2 * longest) file.clues[file.reading].emplace_back(line);
       return true;
     }
-    // A key that has its value already begins the next puzzle.
+    // A key that has its value already begins the next puzzle, and so does a side that comes too late.
     const int side = key == "rows" ? 0 : key == "columns" ? 1 : -1;
-    if ((key == "width" && file.width > 0) || (key == "height" && file.height > 0) ||
+    const bool begun = has_clues && file.sized_first;
+    if ((key == "width" && (file.width > 0 || begun)) || (key == "height" && (file.height > 0 || begun)) ||
         (side >= 0 && !file.clues[side].empty()))
       read_end(found);
     if (file.line == 0) file.line = number;
     const int value = sdk::whole_number(sdk::trimmed(line.substr(key.size()))).value_or(0);
     if (key == "width" || key == "height") (key == "width" ? file.width : file.height) = value;
+    file.sized_first |= side >= 0 && (file.width > 0 || file.height > 0);
     file.reading = side;
     file.coloured |= key == "color";
     return true;

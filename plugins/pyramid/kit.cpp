@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cluemill/sdk/call.hpp>
 #include <set>
@@ -32,26 +33,58 @@ Point shifted(Point point, Point from, Point to) {
   return {point.x - from.x + to.x, point.y - from.y + to.y, point.z - from.z + to.z};
 }
 
-/// The piece in a plane, with its least point at the origin.
-std::vector<Point> oriented(const Piece& piece, const Plane& plane, int turn) {
-  std::vector<Point> shape;
-  for (const Bead bead : piece.beads) {
-    const auto [a, b] = turned(bead.column, bead.row, turn);
-    shape.push_back(
-        {a * plane[0].x + b * plane[1].x, a * plane[0].y + b * plane[1].y, a * plane[0].z + b * plane[1].z});
-  }
+/// With its least point at the origin.
+std::vector<Point> at_origin(std::vector<Point> shape) {
   std::sort(shape.begin(), shape.end());
   const Point least = shape.front();
   for (Point& point : shape) point = shifted(point, least, {});
   return shape;
 }
 
+std::set<std::vector<Point>> flat_shapes(const Piece& piece, const std::vector<Plane>& planes) {
+  std::set<std::vector<Point>> shapes;
+  for (const auto& [one, other] : planes) {
+    for (int turn = 0; turn < 8; ++turn) {
+      std::vector<Point> shape;
+      for (const Bead bead : piece.beads) {
+        const auto [a, b] = turned(bead.column, bead.row, turn);
+        shape.push_back({a * one.x + b * other.x, a * one.y + b * other.y, a * one.z + b * other.z});
+      }
+      shapes.insert(at_origin(shape));
+    }
+  }
+  return shapes;
+}
+
+/// In the 24 ways that a cube can be turned.
+std::set<std::vector<Point>> solid_shapes(const Piece& piece) {
+  std::set<std::vector<Point>> shapes;
+  for (int turn = 0; turn < 24; ++turn) {
+    std::vector<Point> shape;
+    for (const Bead bead : piece.beads) {
+      std::array axes{bead.column, bead.row, bead.layer};
+      std::rotate(axes.begin(), axes.begin() + turn / 8, axes.end());
+      const auto [x, y] = turned(axes[0], axes[1], turn % 8);
+      // A flip of the square is a turn only if it also puts the piece upside down.
+      const bool flipped = std::popcount(static_cast<unsigned>(turn % 8)) % 2 != 0;
+      shape.push_back({2 * x, 2 * y, flipped ? -axes[2] : axes[2]});
+    }
+    shapes.insert(at_origin(shape));
+  }
+  return shapes;
+}
+
 std::vector<Bead> read_shape(const std::string& letter, const std::string& text) {
   std::vector<Bead> beads;
   Bead at{0, 0};
+  char before = 0;
   for (const char character : text) {
     if (character == '#') beads.push_back(at);
-    at = character == '/' ? Bead{at.row + 1, 0} : Bead{at.row, at.column + 1};
+    if (character != '/')
+      ++at.column;
+    else
+      at = before == '/' ? Bead{0, 0, at.layer + 1} : Bead{at.row + 1, 0, at.layer};
+    before = character;
   }
   if (beads.empty() || text.find_first_not_of("#. /") != std::string::npos)
     throw Invalid(
@@ -128,10 +161,12 @@ void Kit::read_pieces(const Description& description) {
 
 void Kit::lay_pieces() {
   for (int piece = 0; piece < std::ssize(pieces_); ++piece) {
-    std::set<std::vector<Point>> shapes;
-    for (const Plane& plane : planes(layer_count(), nested_))
-      for (int turn = 0; turn < 8; ++turn) shapes.insert(oriented(pieces_[piece], plane, turn));
-    for (const auto& shape : shapes) lay(piece, shape);
+    const Piece& laid = pieces_[piece];
+    if (laid.solid() && nested_ && layer_count() > 1)
+      throw Invalid(tr("'pieces.{}' has layers, which needs nested = false", laid.letter));
+    for (const auto& shape :
+         laid.solid() ? solid_shapes(laid) : flat_shapes(laid, planes(layer_count(), nested_)))
+      lay(piece, shape);
     if (placements_.empty() || placements_.back().piece != piece)
       throw Invalid(tr("piece {} fits nowhere on the board", letters_[piece]));
   }
@@ -165,6 +200,17 @@ int Kit::hole_at(Point point) const {
   return inside ? grid_[layer][row][column] : -1;
 }
 
+bool Kit::keeps_placements(const std::vector<int>& mapping) const {
+  std::set<std::pair<int, std::vector<int>>> solid;
+  for (const Placement& placement : placements_)
+    if (pieces_[placement.piece].solid()) solid.emplace(placement.piece, placement.holes);
+  return std::all_of(solid.begin(), solid.end(), [&](auto image) {
+    for (int& hole : image.second) hole = mapping[hole];
+    std::sort(image.second.begin(), image.second.end());
+    return solid.contains(image);
+  });
+}
+
 std::vector<std::vector<int>> Kit::symmetries() const {
   std::vector<std::vector<int>> found;
   Point corner = holes_.front().point;
@@ -179,7 +225,8 @@ std::vector<std::vector<int>> Kit::symmetries() const {
     std::vector<int> mapping;
     mapping.reserve(images.size());
     for (const Point image : images) mapping.push_back(hole_at(shifted(image, least, corner)));
-    if (std::find(mapping.begin(), mapping.end(), -1) == mapping.end()) found.push_back(std::move(mapping));
+    if (std::find(mapping.begin(), mapping.end(), -1) == mapping.end() && keeps_placements(mapping))
+      found.push_back(std::move(mapping));
   }
   return found;
 }

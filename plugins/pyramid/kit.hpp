@@ -29,12 +29,16 @@ struct Hole {
 struct Bead {
   int row;
   int column;
+  int layer = 0;
 };
 
 struct Piece {
   char letter;
   std::vector<Bead> beads;
   std::uint32_t colour;  ///< 0xRRGGBB
+
+  /// It has several layers, so a turn may not give its mirror image.
+  bool solid() const { return beads.front().layer != beads.back().layer; }
 };
 
 struct Placement {
@@ -46,7 +50,8 @@ struct Placement {
 struct Description {
   std::string board;   ///< '.' is a hole and '#' a gap; '/' ends a row and "//" a layer.
   bool nested = true;  ///< A layer lies in the hollows of the next, and not straight above it.
-  std::map<std::string, std::string> shapes{};   ///< By letter: rows of '#' and '.', joined by '/'.
+  std::map<std::string, std::string>
+      shapes{};  ///< By letter: rows of '#' and '.', joined by '/', and layers by "//".
   std::map<std::string, std::string> colours{};  ///< By letter: "#rrggbb".
 };
 
@@ -66,8 +71,8 @@ class Kit {
   int orientation_count() const { return orientation_count_; }
   int layer_count() const { return holes_.back().layer + 1; }
 
-  /// The turns and flips that map the board onto itself, the identity included: each gives every hole's
-  /// image.
+  /// The turns and flips that map the board and its placements onto themselves, the identity included: each
+  /// gives every hole's image.
   std::vector<std::vector<int>> symmetries() const;
   /// "r5c2", or "l3r1c2" where there are layers.
   std::string hole_name(int hole) const;
@@ -77,6 +82,7 @@ class Kit {
   void read_pieces(const Description& description);
   void lay_pieces();
   void lay(int piece, const std::vector<Point>& shape);
+  bool keeps_placements(const std::vector<int>& mapping) const;
   /// -1 where there is none.
   int hole_at(Point point) const;
 

@@ -76,7 +76,10 @@ class Packing : public sdk::Played<sdk::Play::pieces> {
     draw_layers(scene);
     for (int piece = 0; piece < std::ssize(kit_.pieces()); ++piece) {
       std::vector<sdk::Point> beads;
-      for (const Bead bead : kit_.pieces()[piece].beads) beads.push_back({1.0 * bead.column, 1.0 * bead.row});
+      // The layers of a solid piece stand side by side.
+      const std::vector<Bead>& shape = kit_.pieces()[piece].beads;
+      const double width = std::ranges::max(shape, {}, &Bead::column).column + 2;
+      for (const Bead bead : shape) beads.push_back({bead.column + bead.layer * width, 1.0 * bead.row});
       scene.piece(piece, kit_.pieces()[piece].colour, beads);
     }
   }

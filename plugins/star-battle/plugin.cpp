@@ -1,13 +1,14 @@
-// Star Battle's file formats: the fields of its records, and puzz.link.
-#include <cluemill/sdk/links.hpp>
-
-#include "star_battle.hpp"
+// Star Battle's file formats: the fields of its records, grids of regions, and puzz.link.
+#include "region_rows.hpp"
 
 namespace star_battle {
 namespace {
 
 struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
   explicit WithFormats(const sdk::Parameters& parameters) : StarBattle(parameters) {}
+
+  sdk::StackedReader stacked{1, true};
+  RegionRows region_rows;
 
   static int checked_side(int rows, int columns) {
     if (rows != columns) throw sdk::Invalid(tr("the board is {}×{}, but must be square", rows, columns));
@@ -38,10 +39,7 @@ struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
     const std::vector<std::string_view> list = sdk::split(text, '\n');
     const std::vector<std::string> tokens = flat > 0 ? std::vector<std::string>(list.begin(), list.end())
                                                      : sdk::read_grid(record, "regions", {side, side});
-    std::vector<int> labels(tokens.size());
-    for (std::size_t cell = 0; cell < labels.size(); ++cell)
-      labels[cell] = static_cast<int>(std::ranges::find(tokens, tokens[cell]) - tokens.begin());
-    return puzzle({side, labels}, record.integer("stars", stars, 1, most_stars));
+    return puzzle(regions_of(side, sdk::labels_of(tokens)), record.integer("stars", stars, 1, most_stars));
   }
 
   std::vector<sdk::Field> write_record(std::string_view line, std::string_view solution) const {
@@ -52,7 +50,25 @@ struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
     return all;
   }
 
-  sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) const {
+  auto hand_on(const sdk::Found& found) const {
+    return [this, &found](const sdk::Stacked& grid) {
+      const int side = checked_side(grid.size, grid.size);
+      found.puzzle(grid.line,
+                   puzzle(regions_of(side, sdk::labels_of(grid.grid(0))), grid.third.value_or(stars)));
+    };
+  }
+
+  void read_end(const sdk::Found& found) {
+    stacked.read_end(found, hand_on(found));
+    region_rows.end(found, hand_on(found));
+  }
+
+  sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) {
+    if (region_rows.holding() && region_rows.take(number, line)) return sdk::Line::open;
+    region_rows.end(found, hand_on(found));
+    if (stacked.read_line(number, line, found, hand_on(found)))
+      return stacked.holding() ? sdk::Line::open : sdk::Line::done;
+    if (region_rows.take(number, line)) return sdk::Line::open;
     return sdk::read_one_line(number, found, [&]() -> std::optional<std::string> {
       std::optional<sdk::Link> link = sdk::Link::read(line, {"starbattle"});
       if (!link) return std::nullopt;
@@ -71,6 +87,8 @@ struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
     if (part != sdk::FilePart::puzzle) return "";
     sdk::require_no_entries(line);
     const sdk::Regions regions = read(sdk::layout_of(line));
+    if (sdk::Regions(regions.columns(), regions.labels()).count() != regions.count())
+      throw sdk::Invalid(tr("a link cannot hold a region that is in parts"));
     return sdk::Link::head("starbattle", regions.columns(), regions.columns()) +
            std::to_string(stars_of(sdk::layout_of(line))) + '/' +
            sdk::Link::borders(regions.columns(), regions.labels()) + '\n';

@@ -1,6 +1,7 @@
 // Star Battle: every row, column and region holds the same number of stars, and no two stars touch.
 //
-// The layout is a letter for each cell, the same within a region. Where a puzzle has another number of stars
+// The layout is a letter for each cell, the same within a region. With as many letters as rows, each is one
+// region even if it is in parts. Where a puzzle has another number of stars
 // than its type, ':' and that number follow.
 #pragma once
 
@@ -55,10 +56,17 @@ struct StarBattle {
     return count;
   }
 
+  static sdk::Regions regions_of(int side, const std::vector<int>& labels) {
+    const sdk::Regions lettered = sdk::Regions::by_label(side, labels);
+    return lettered.count() == side ? lettered : sdk::Regions(side, labels);
+  }
+
   sdk::Regions read(std::string_view layout) const {
     const int side = grid_of(layout).rows;
     stars_of(layout);
-    sdk::Regions regions = sdk::Regions::read(side, side, sdk::cells_of(layout));
+    const std::string_view letters = sdk::cells_of(layout);
+    sdk::Regions regions = sdk::Regions::read(side, side, letters);
+    if (regions.count() != side) regions = regions_of(side, {letters.begin(), letters.end()});
     if (regions.count() != side)
       throw sdk::Invalid(
           tr("the letters make {} connected regions, but the board needs {}", regions.count(), side));
@@ -186,7 +194,14 @@ struct StarBattle {
     scene.glyph(0, "★");
     if (stars_of(layout) != stars)
       scene.text(sdk::Style::given, {0.5, -0.5}, 0.55, std::to_string(stars_of(layout)) + "★");
-    if (!layout.empty()) scene.borders(read(layout));
+    if (layout.empty()) return;
+    const sdk::Regions regions = read(layout);
+    const sdk::Regions parts(regions.columns(), regions.labels());
+    scene.borders(parts);
+    // The parts of one region bear the same letter.
+    for (int part = 0; part < parts.count(); ++part)
+      if (const int cell = parts.cells(part)[0]; parts.cells(part) != regions.cells(regions.of(cell)))
+        scene.label(cell, std::string(1, static_cast<char>('A' + regions.of(cell))));
   }
 };
 

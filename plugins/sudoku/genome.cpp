@@ -65,7 +65,7 @@ std::optional<sdk::Genome> Genes::genome(sdk::Call& /*call*/, std::string_view p
   const int cell_count = geometry.cell_count();
   size_ = geometry.size();
   cages_ = layout.cages;
-  cage_of_.assign(cell_count, 0);
+  cage_of_.assign(cell_count, static_cast<int>(cages_.size()));  // The last excess is that of no cage.
   for (int cage = 0; cage < std::ssize(cages_); ++cage)
     for (const int cell : cages_[cage].cells) cage_of_[cell] = cage;
   find_clashes(geometry, puzzle);
@@ -174,6 +174,7 @@ int Genes::count_digits(std::span<const int> genes) {
     count(cage.cells);
     faults += sum_fault(excess_.emplace_back(sum_of(cage.cells, genes) - cage.sum));
   }
+  excess_.push_back(0);
   return faults;
 }
 
@@ -182,8 +183,10 @@ int Genes::change_of_sums(const Swap& swap, int gain) const {
   const int one = cage_of_[swap.cells[0]];
   const int other = cage_of_[swap.cells[1]];
   if (one == other) return 0;
-  return sum_fault(excess_[one] + gain) - sum_fault(excess_[one]) + sum_fault(excess_[other] - gain) -
-         sum_fault(excess_[other]);
+  const auto change = [&](int cage, int more) {
+    return cage == std::ssize(cages_) ? 0 : sum_fault(excess_[cage] + more) - sum_fault(excess_[cage]);
+  };
+  return change(one, gain) + change(other, -gain);
 }
 
 /// Most moves are refused, so a move is judged without branches and without writing anything.

@@ -62,7 +62,7 @@ void Rules::rules(sdk::Model& model, std::string_view layout) const {
     for (int digit = 0; digit < size; ++digit) {
       uses = {{Variant::cell_item(cell), 0}};
       for (const int unit : geometry.units_of(cell)) uses.push_back({variant().unit_item(unit, digit), 0});
-      if (!cages.empty()) uses.push_back(model.once_unseen("cage", cage_of[cell], digit));
+      if (cage_of[cell] >= 0) uses.push_back(model.once_unseen("cage", cage_of[cell], digit));
       const int option = model.option(uses, sdk::Mark{cell, digit});
       if (!marks.empty() && (marks[cell] >> digit & 1) == 0) model.forbid(option);
     }

@@ -9,13 +9,11 @@ namespace sudoku {
 namespace {
 
 Geometry geometry_from(const sdk::Parameters& parameters, Kind kind) {
-  const int size = parameters.integer("size", 9, 4, kind == Kind::plain ? max_size : largest_with_layout);
+  const int size =
+      parameters.integer("size", 9, smallest_size, kind == Kind::plain ? max_size : largest_with_layout);
   // Without its regions, a jigsaw has no rule but those of its lines: each "box" is a row again.
   if (kind == Kind::jigsaw) return {1, size, parameters.flag("diagonals", false)};
-  int squarest = 1;
-  for (int rows = 2; rows * rows <= size; ++rows)
-    if (size % rows == 0) squarest = rows;
-  const int box_rows = parameters.integer("box_rows", squarest, 1, size);
+  const int box_rows = parameters.integer("box_rows", squarest_box_rows(size), 1, size);
   if (size % box_rows != 0 || box_rows == 1 || box_rows == size)
     throw sdk::Invalid(
         tr("a grid of size {} cannot be cut into boxes of {} rows; try a size such as 4, 6, 8, 9, 12 or 16",
@@ -57,18 +55,19 @@ std::vector<Cage> read_cages(const Geometry& geometry, std::string_view text) {
     const std::size_t end = std::min(sums.find('+', start), sums.size());
     Cage cage{regions.cells(static_cast<int>(cages.size()))};
     const auto parsed = std::from_chars(sums.data() + start, sums.data() + end, cage.sum);
-    if (parsed.ec != std::errc() || parsed.ptr != sums.data() + end || cage.sum < 1)
+    if (parsed.ec != std::errc() || parsed.ptr != sums.data() + end || cage.sum < 0)
       throw sdk::Invalid(
           tr("the sum of the cage at {} is not a positive number", geometry.cell_name(cage.cells[0])));
-    if (std::ssize(cage.cells) > size)
+    if (cage.sum > 0 && std::ssize(cage.cells) > size)
       throw sdk::Invalid(
           tr("the cage at {} has more cells than there are digits", geometry.cell_name(cage.cells[0])));
     cages.push_back(std::move(cage));
     start = end + 1;
   }
+  const bool partial = std::erase_if(cages, [](const Cage& cage) { return cage.sum == 0; }) > 0;
   std::int64_t total = 0;
   for (const Cage& cage : cages) total += cage.sum;
-  if (const int whole = size * size * (size + 1) / 2; total != whole)
+  if (const int whole = size * size * (size + 1) / 2; partial ? total > whole : total != whole)
     throw sdk::Invalid(tr("the sums of the cages add up to {}, but the grid's digits to {}", total, whole));
   return cages;
 }
@@ -85,12 +84,20 @@ Geometry read_regions(const Geometry& boxes, std::string_view text) {
 
 }  // namespace
 
+int squarest_box_rows(int size) {
+  int squarest = 1;
+  for (int rows = 2; rows * rows <= size; ++rows)
+    if (size % rows == 0) squarest = rows;
+  return squarest;
+}
+
 Variant::Variant(const sdk::Parameters& parameters, Kind kind)
     : kind_(kind),
       bare_{geometry_from(parameters, kind)},
       symbols_(parameters.text("symbols", sdk::digits(size()))),
       cage_shapes_(kind == Kind::killer ? cage_shapes_from(parameters, size()) : CageShapes{}),
-      standard_(kind == Kind::plain && geometry().classic() && symbols_ == "123456789") {
+      standard_(kind == Kind::plain && geometry().classic() && symbols_ == "123456789"),
+      names_box_rows_(kind != Kind::jigsaw && parameters.find("box_rows")) {
   if (std::ssize(symbols_) != size())
     throw sdk::Invalid(tr("'symbols' has {} characters, but the size is {}", symbols_.size(), size()));
   digits_.fill(-1);

@@ -3,7 +3,8 @@
 // After the cells, a puzzle may have ':' and a layout:
 //   plain   pencil marks: for each cell, each symbol or a '.' where it is ruled out
 //   jigsaw  a letter for each cell, the same within a region
-//   killer  the cages likewise, then ':' and their sums in the order of their first cells, joined by '+'
+//   killer  the cages likewise, then ':' and their sums in the order of their first cells, joined by '+';
+//           cells with a sum of 0 are in no cage
 #pragma once
 
 #include <cluemill/sdk/board.hpp>
@@ -20,8 +21,12 @@
 
 namespace sudoku {
 
+inline constexpr int smallest_size = 4;
 /// Beyond this, random regions hardly ever have a grid, and a cage has too many sets of digits.
 inline constexpr int largest_with_layout = 12;
+
+/// The height of the boxes that are nearest to squares; 1 where there are none.
+int squarest_box_rows(int size);
 
 enum class Kind { plain, jigsaw, killer };
 
@@ -54,6 +59,7 @@ class Variant {
   int digit(char symbol) const { return digits_[static_cast<unsigned char>(symbol)]; }
   /// Classic 9×9, written with 1 to 9. A puzzle of just 81 characters then needs no further reading.
   bool standard() const { return standard_; }
+  bool names_box_rows() const { return names_box_rows_; }
   /// Of a killer that is generated; one that is read may have any.
   const CageShapes& cage_shapes() const { return cage_shapes_; }
 
@@ -80,6 +86,7 @@ class Variant {
   std::array<signed char, 256> digits_{};
   CageShapes cage_shapes_;
   bool standard_;
+  bool names_box_rows_;
   std::string latest_text_;
   std::optional<Layout> latest_;
 };

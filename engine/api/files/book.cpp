@@ -33,6 +33,7 @@ void make_book(const Library& library, const BookOptions& options, const Files& 
       throw Error(ErrorCode::bad_request,
                   tr("{} is the book file itself; name another with {}", path, output));
 
+    request.reads = [&](const std::string& input) { target.inputs.push_back(input); };
     target.finish(cluemill::make_book(Catalogue(library.plugin_path()), request).pdf);
     if (files.output.empty()) running.notice(tr("wrote {}", path));
   });

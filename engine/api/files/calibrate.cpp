@@ -14,7 +14,7 @@ bool writes_type(const std::string& output, bool has_new_type) {
   if (path.ends_with(".toml") && !has_new_type)
     throw Error(ErrorCode::bad_request, tr("there is no new type file to write without {} or {}",
                                            Message::field("fit"), Message::field("levels", "N")));
-  for (const std::string_view extension : {".txt", ".jsonl", ".csv", ".svg"})
+  for (const std::string_view extension : {".txt", ".jsonl", ".json", ".csv", ".svg"})
     if (path.ends_with(extension)) return false;
   return has_new_type && !path.empty();
 }
@@ -38,7 +38,7 @@ Summary calibrate(const Type& type, const CalibrateOptions& options, const Files
     const bool has_new_type = options.fit || options.levels > 0;
     const bool to_type = writes_type(files.output, has_new_type);
     const std::string format =
-        choose_format(files.format, to_type ? "" : files.output, {"text", "jsonl", "csv", "svg"});
+        choose_format(files.format, to_type ? "" : files.output, {"text", "jsonl", "json", "csv", "svg"});
     Target target(running, files);
     if (!options.data.empty() && target.output.replaces(options.data))
       throw Error(ErrorCode::bad_request, tr("{} names the data, which would be lost; choose another file",
@@ -46,7 +46,11 @@ Summary calibrate(const Type& type, const CalibrateOptions& options, const Files
 
     const PuzzleType& old_type = type.loaded().type;
     const Calibration result = cluemill::calibrate(old_type, request);
-    const std::string report = calibration_report(old_type, result, format, call.language, call.spelling);
+    JsonList list(format);
+    std::string report(list.framed(calibration_report(old_type, result, format == "json" ? "jsonl" : format,
+                                                      call.language, call.spelling)));
+    report += list.end();
+    target.inputs = {old_type.file};
     target.finish(to_type ? calibrated_type_file(old_type, result) : report);
     if (to_type && files.output != "-") {
       Target(running, files, "-").finish(report);

@@ -22,7 +22,9 @@ class CoverReport {
         records_(format_, listing_
                               ? std::vector<std::string>{"solution", "count", "complete", "status", "error"}
                               : std::vector<std::string>{"count", "complete", "status", "error"}),
-        out_(running, files) {
+        out_(running, files),
+        list_(format_) {
+    out_.inputs = inputs_of(files);
     for (int option = 0; listing_ && option < file.problem.model->option_count(); ++option)
       options_.push_back(in_records_ ? file.option_text(option) : harmless(file.option_text(option)));
     out_.write(records_.header());
@@ -41,7 +43,7 @@ class CoverReport {
       for (const std::string& text : texts_) buffer_.append(buffer_.empty() ? "" : between).append(text);
       buffer_ += format_ == "line" ? "\n" : "\n\n";
     }
-    out_.write(buffer_);
+    out_.write(list_.framed(buffer_));
   }
 
   void total(const SearchResult& result, Shard shard) {
@@ -52,7 +54,7 @@ class CoverReport {
       buffer_ = running_.worded(count_in_words(result.count, result.complete, shard)) + '\n';
     else
       buffer_ = std::to_string(result.count) + '\n';
-    out_.finish(buffer_);
+    finish();
   }
 
   void gave_up(const Message& cause) {
@@ -62,16 +64,22 @@ class CoverReport {
           .text("status", name_of(Status::gave_up))
           .text("error", running_.worded(cause))
           .end();
-    out_.finish(buffer_);
+    finish();
   }
 
  private:
+  void finish() {
+    out_.write(list_.framed(buffer_));
+    out_.finish(list_.end());
+  }
+
   Running& running_;
   std::string format_;
   bool in_records_;
   bool listing_;
   RecordFormat records_;
   Target out_;
+  JsonList list_;
   std::vector<std::string> options_;
   std::vector<int> sorted_;
   std::vector<std::string> texts_;

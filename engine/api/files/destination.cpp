@@ -22,8 +22,14 @@ void Target::write(std::string_view bytes) {
   output.write(bytes);
 }
 
-void Target::finish(std::string_view bytes) {
+void Target::finish(std::string_view bytes, bool all_done) {
   write(bytes);
+  CancelScope::check();
+  const bool replaces_input =
+      std::ranges::any_of(inputs, [&](const auto& path) { return output.replaces(path); });
+  if (replaces_input && !(all_done && output.holds_old()))
+    running_.notice(tr("{} was an input, and the result does not hold all of it, so it is kept as {}", path_,
+                       output.keep_old()));
   output.finish();
 }
 
@@ -33,8 +39,10 @@ Destination::Destination(LoadedType& type, Running& running, const Files& files,
       style_(choose_format(files.format, files.output, formats), fields),
       sheet_(sheet_of(files.page, answers)),
       target_(running, files),
-      document_(running, worker_->workspace, style_on_target(), sheet_,
-                [this](std::string_view bytes) { target_.write(bytes); }) {}
+      document_(running, *worker_, style_on_target(), sheet_,
+                [this](std::string_view bytes) { target_.write(bytes); }) {
+  target_.inputs = {type.type.file};
+}
 
 Style Destination::style_on_target() {
   if (target_.output.is_terminal() && (style_.format == "png" || style_.format == "pdf"))
@@ -45,13 +53,16 @@ Style Destination::style_on_target() {
   return style;
 }
 
+/// What is finished is drawn to its end, or a cancellation would lose it all.
+void Destination::end_document() {
+  std::optional<CancelScope> deaf;
+  if (style_.form == Form::picture) deaf.emplace(nullptr);
+  document_.end();
+}
+
 Destination::~Destination() {
   try {
-    if (!interrupted() || document_.fresh()) return;
-    // What was finished is still to be drawn, and drawing would heed the cancellation.
-    std::optional<CancelScope> afresh;
-    if (style_.form == Form::picture) afresh.emplace(nullptr);
-    document_.end();
+    if (interrupted() && !document_.fresh()) end_document();
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): the cancellation is what gets reported
   }
 }
@@ -62,12 +73,9 @@ Summary Destination::finish(const std::vector<std::string>& inputs) {
   if (failed > 0 && document_.done() > 1)
     running.notice(tr("{} of {} puzzles failed", failed, document_.done()));
   if (document_.blank()) return {failed == 0};  // The old file stays.
-  document_.end();
-  Output& output = target_.output;
-  if (failed > 0 && std::ranges::any_of(inputs, [&](const auto& path) { return output.replaces(path); }))
-    running.notice(
-        tr("the input is replaced; since not all of it was done, it is kept as {}", output.keep_old()));
-  target_.finish();
+  end_document();
+  target_.inputs.insert(target_.inputs.end(), inputs.begin(), inputs.end());
+  target_.finish("", failed == 0);
   return {failed == 0};
 }
 

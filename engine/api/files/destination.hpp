@@ -17,7 +17,7 @@ inline std::vector<std::string> inputs_of(const Files& files) {
 }
 
 /// An Output that keeps the call's promises: it makes way for the caller on a terminal, and where the call is
-/// cancelled it says where the finished records are.
+/// cancelled it says where the finished records are. An input that it replaces and cannot restore is kept.
 class Target {
  public:
   Target(Running& running, const Files& files, const std::string& path);
@@ -27,10 +27,12 @@ class Target {
   Target& operator=(const Target&) = delete;
 
   void write(std::string_view bytes);
-  /// Writes the last bytes, and puts the file in place.
-  void finish(std::string_view bytes = "");
+  /// Writes the last bytes, and puts the file in place. Without `all_done`, no input counts as restorable.
+  void finish(std::string_view bytes = "", bool all_done = true);
 
   Output output;
+  /// All that the run reads; "-" is standard input.
+  std::vector<std::string> inputs;
 
  private:
   Running& running_;
@@ -51,11 +53,12 @@ class Destination {
 
   Document& document() { return document_; }
   void flush() { target_.output.flush(); }
-  /// Where an input that had bad puzzles is replaced, a copy of it is kept.
+  /// The type file is among the inputs anyway.
   Summary finish(const std::vector<std::string>& inputs = {});
 
  private:
   Style style_on_target();
+  void end_document();
 
   const LoadedType::Loan worker_;
   const Style style_;

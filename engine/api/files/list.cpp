@@ -45,6 +45,7 @@ void list_types(const Library& library, const Files& files, const Call& call) {
     const std::string format = choose_format(files.format, files.output, formats_without_pictures());
     const RecordFormat records(format, {"type", "title", "aliases", "plugin", "levels", "file"});
     Target out(running, files);
+    JsonList list(format);
     out.write(format != "text" ? records.header()
                                : table_row(running.worded(tr_as("column", "type")),
                                            running.worded(tr_as("column", "plugin")),
@@ -53,13 +54,15 @@ void list_types(const Library& library, const Files& files, const Call& call) {
     for (const std::string& name : library.types()) {
       std::string row;
       try {
-        row = type_row(library.load(name).loaded().type, format, records, call.language);
+        const Type type = library.load(name);
+        out.inputs.push_back(type.info().file);
+        row = type_row(type.loaded().type, format, records, call.language);
       } catch (const Error& error) {
         running.notice(tr("{} is not usable: {}", name, error.message()));
       }
-      out.write(row);
+      out.write(list.framed(row));
     }
-    out.finish();
+    out.finish(list.end());
   });
 }
 

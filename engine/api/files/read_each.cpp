@@ -20,7 +20,7 @@ Fields fields_of(const Type& type, const Running& running, const Job& job) {
 }
 
 Summary run_on_files(const Type& type, Running& running, const Job& job, const Files& files) {
-  PuzzleReader reader(type.loaded().type, files.inputs);
+  PuzzleReader reader(type.loaded().type, files.inputs, OtherParameters::follow);
   Destination destination(type.loaded(), running, files, job.formats, fields_of(type, running, job),
                           job.answers);
   Document& document = destination.document();
@@ -48,7 +48,7 @@ Summary solve_files(const Type& type, const SolveOptions& options, const std::st
         traces->add(number, std::move(place), std::move(points));
       };
     const Job job = solve_job(type.loaded(), running, options, take);
-    if (take) traces.emplace(running, files, trace);
+    if (take) traces.emplace(type.loaded().type, running, files, trace);
     const Summary summary = run_on_files(type, running, job, files);
     if (traces) traces->finish();
     return summary;

@@ -1,14 +1,27 @@
 #include "trace_file.hpp"
 
+#include <filesystem>
 #include <iterator>
 #include <utility>
 
 namespace cluemill::api {
 
-TraceFile::TraceFile(Running& running, const Files& files, const std::string& path)
+TraceFile::TraceFile(const PuzzleType& type, Running& running, const Files& files, const std::string& path)
     : running_(running),
       plot_(choose_format("", path, {"csv", "svg"}) == "svg"),
-      output_(running, files, path) {}
+      output_(running, files, path) {
+  namespace fs = std::filesystem;
+  std::error_code unknown;
+  const auto name_of = [&](const std::string& file) {
+    return fs::weakly_canonical(fs::absolute(file, unknown), unknown);
+  };
+  const bool named = !files.output.empty() && files.output != "-" && !fs::is_character_file(path, unknown);
+  if (named && (name_of(path) == name_of(files.output) || output_.output.replaces(files.output)))
+    throw Error(ErrorCode::bad_request,
+                tr("{} and {} name the same file", Message::field("trace"), Message::field("output")));
+  output_.inputs = inputs_of(files);
+  output_.inputs.push_back(type.file);
+}
 
 void TraceFile::add(std::size_t number, std::string title, std::vector<TracePoint> points) {
   const std::lock_guard lock(mutex_);

@@ -15,7 +15,8 @@ namespace cluemill::api {
 class TraceFile {
  public:
   /// A plot where the name ends in .svg, and otherwise CSV.
-  TraceFile(Running& running, const Files& files, const std::string& path);
+  /// Throws Error where it is the output too.
+  TraceFile(const PuzzleType& type, Running& running, const Files& files, const std::string& path);
 
   /// `number` is the puzzle's place in the input, from 1. Any thread may call it.
   void add(std::size_t number, std::string title, std::vector<TracePoint> points);

@@ -19,9 +19,7 @@ GenerateSummary generate_file(const Type& type, const GenerateOptions& options, 
     const PuzzleType& rules = type.loaded().type;
     const GenerateRequest request = generate_request(options, running);
     Destination destination(type.loaded(), running, files, type.info().formats);
-    if (destination.document().style().form == Form::picture && expected_count(rules, request) > most_figures)
-      throw Error(ErrorCode::over_limit,
-                  tr("one file holds at most {} figures, the limit; make several", most_figures));
+    destination.document().expect(expected_count(rules, request));
     PuzzleWriter writer(destination.document(), false);
     GenerateSummary summary;
     summary.report = run_generation(rules, request, running, [&](const InputPuzzle& made, double share) {
@@ -36,7 +34,7 @@ GenerateSummary generate_file(const Type& type, const GenerateOptions& options, 
 
 Summary convert_files(const Type& type, bool merge, const Files& files, const Call& call) {
   return run(call, [&](Running& running) {
-    PuzzleReader reader(type.loaded().type, files.inputs);
+    PuzzleReader reader(type.loaded().type, files.inputs, OtherParameters::follow);
     Destination destination(type.loaded(), running, files, type.info().formats);
     Document& document = destination.document();
     PuzzleWriter writer(document, !merge);
@@ -44,7 +42,8 @@ Summary convert_files(const Type& type, bool merge, const Files& files, const Ca
     std::vector<InputPuzzle> held;
     for (InputPuzzle input; reader.read(input);) {
       CancelScope::check();
-      if (const MaybeFault fault = check_for_writing(document.workspace(), input, document.style().form))
+      if (const MaybeFault fault =
+              check_for_writing(document.worker().of(input).workspace, input, document.style().form))
         writer.fail(input, *fault);
       else if (merge)
         held.push_back(input);

@@ -2,13 +2,11 @@
 
 #include <cmath>
 
-#include "cluemill/support/error.hpp"
 #include "drawing.hpp"
 
 namespace cluemill::draw {
 namespace {
 
-constexpr std::size_t most_in_a_picture = 1000;
 constexpr double margin = 18;
 constexpr double gap = 26;
 constexpr double least_width = 170;
@@ -52,9 +50,6 @@ std::vector<Panel> panels_of(Workspace& workspace, std::span<const Figure> figur
 
 Document lay_out_picture(Workspace& workspace, std::span<const Figure> figures, const Sheet& sheet,
                          const Typesetter& typesetter) {
-  if (figures.size() > most_in_a_picture)
-    throw Error(ErrorCode::over_limit, tr("one picture holds at most {} figures, not {}; use pdf",
-                                          most_in_a_picture, figures.size()));
   const std::vector<Panel> panels = panels_of(workspace, figures, sheet.answers, typesetter);
   Extent extent;
   for (const Panel& panel : panels) extent.add(panel.drawing.extent());

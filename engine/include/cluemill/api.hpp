@@ -193,6 +193,8 @@ struct Puzzle {
   std::vector<std::pair<std::string, std::string>> layout{};  ///< Such as "cages", each with its JSON.
   std::string error{};                                        ///< Why it could not be read.
   std::uint64_t line = 0;                                     ///< Where it was read, from 1.
+  /// A JSON object of those that differ from the type file's; empty where none do.
+  std::string parameters{};
 };
 
 struct Generated {

@@ -81,8 +81,8 @@ std::optional<std::size_t> size_of(const std::string& path) {
 
 class PuzzleReader::Files {
  public:
-  Files(const PuzzleType& type, std::vector<std::string> paths)
-      : paths_(std::move(paths)), recogniser_(type) {
+  Files(const PuzzleType& type, std::vector<std::string> paths, OtherParameters others)
+      : paths_(std::move(paths)), recogniser_(type, others) {
     if (paths_.empty()) paths_.emplace_back("-");
     for (const std::string& path : paths_) {
       const auto size = size_of(path);
@@ -103,6 +103,7 @@ class PuzzleReader::Files {
         next.error.clear();
         next.line = lines_->number();
         next.notes.clear();
+        next.type.reset();
         return stamp(next);
       }
       if (got == Lines::line)
@@ -168,8 +169,8 @@ class PuzzleReader::Files {
   std::vector<std::string> warnings_;
 };
 
-PuzzleReader::PuzzleReader(const PuzzleType& type, std::vector<std::string> paths)
-    : files_(std::make_unique<Files>(type, std::move(paths))) {}
+PuzzleReader::PuzzleReader(const PuzzleType& type, std::vector<std::string> paths, OtherParameters others)
+    : files_(std::make_unique<Files>(type, std::move(paths), others)) {}
 
 PuzzleReader::~PuzzleReader() = default;
 

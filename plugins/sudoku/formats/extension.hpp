@@ -10,7 +10,9 @@
 
 #include "../variant.hpp"
 #include "grids.hpp"
+#include "layouts.hpp"
 #include "open_sudoku.hpp"
+#include "other_size.hpp"
 #include "writers.hpp"
 
 namespace sudoku {
@@ -29,12 +31,22 @@ class Formats : public Part {
 
  private:
   bool read_section(std::string_view text, const sdk::Found& found);
-  /// False where the line is words.
+  bool holding() const { return stacked_.holding() || other_.holding() || grids_.holding(); }
+  void read_stacked(const sdk::Stacked& stacked, const sdk::Found& found);
+  bool take_other_row(std::uint64_t number, std::string_view line, const sdk::Found& found);
+  void give_up_other_grid(const sdk::Found& found);
+  void hand_on_other(std::uint64_t number, std::string_view text, int size, const sdk::Found& found);
+  void end_all(const sdk::Found& found);
+  // Each of these hands what it cannot read to the next. False where the line is words.
   bool read_content(std::uint64_t number, std::string_view line, const sdk::Found& found);
+  bool read_any_size(std::uint64_t number, std::string_view line, const sdk::Found& found);
+  bool read_own_size(std::uint64_t number, std::string_view line, const sdk::Found& found);
 
   formats::Spelling spelling_;
   formats::Grids grids_{spelling_};
   formats::OpenSudoku xml_{spelling_};
+  formats::OtherGrid other_{variant()};
+  sdk::StackedReader stacked_{2, false};
   // The sections of an .sdk file.
   bool has_puzzle_section_ = false;
   bool in_other_section_ = false;

@@ -21,6 +21,8 @@ class Grids {
         band_(spelling.variant().geometry().box_rows()) {}
 
   bool holding() const { return !block_.empty() || !part_.empty(); }
+  /// Whether a row has come since the latest gap.
+  bool in_block() const { return !block_.empty(); }
   /// Whether a line is near enough to a row to be meant as one.
   bool takes(const Row& row) const;
 

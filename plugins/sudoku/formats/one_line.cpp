@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "shape.hpp"
+
 namespace sudoku::formats {
 namespace {
 
@@ -42,13 +44,23 @@ std::optional<Cells> spread_cells(const Spelling& spelling, std::string_view lin
   return std::nullopt;
 }
 
-/// What follows the cells, where it is a layout in our own form.
+/// What follows the cells, where it is a layout in our own form. Throws sdk::Invalid on that of another kind.
 std::string_view layout_after(const Variant& variant, std::string_view cells, std::string_view line) {
   std::string_view rest = line.substr(cells.data() + cells.size() - line.data());
   if (!rest.starts_with(':')) return {};
   rest = rest.substr(0, rest.find_first_of(" \t,;|\""));
-  const bool fits = variant.kind() != Kind::plain || std::ssize(rest) > 2 * variant.cell_count();
-  return fits ? rest : "";
+  const std::string_view letters = sdk::cells_of(rest.substr(1));
+  const std::string_view sums = sdk::layout_of(rest.substr(1));
+  const bool plain = variant.kind() == Kind::plain;
+  if (std::ssize(letters) != variant.cell_count())
+    return !plain || std::ssize(letters) > variant.cell_count() ? rest : "";
+  const sdk::Regions regions(variant.size(), {letters.begin(), letters.end()});
+  // A solution has no two neighbours alike.
+  if (plain && regions.count() == regions.cell_count()) return "";
+  if (!sums.empty() && only(sums, "0123456789+") && is_digit(sums.back()))
+    Shape{Kind::killer}.require_rules_of(variant);
+  if (sums.empty() && is_jigsaw(regions)) Shape{Kind::jigsaw}.require_rules_of(variant);
+  return rest;
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ std::string data_in(std::string_view tag) {
   for (std::size_t open = 0; (open = tag.find_first_of("\"'")) != nowhere;) {
     const std::size_t close = std::min(tag.find(tag[open], open + 1), tag.size() - 1);
     const auto names = words_of(tag.substr(0, open), " \t=");
-    if (!names.empty() && names.back() == "data")
+    if (!names.empty() && (names.back() == "data" || names.back() == "cells_data"))
       return without_references(tag.substr(open + 1, close - open - 1));
     tag.remove_prefix(close + 1);
   }
@@ -49,11 +49,13 @@ bool OpenSudoku::tag_is_whole() const {
 }
 
 void OpenSudoku::read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) {
+  std::string outside;
   for (const char character : line) {
     if (character == '<' && !is_verbatim(tag_)) {
       end_tag(false, found);
       tag_line_ = number;
     } else if (tag_.empty()) {
+      if ((outside += character).ends_with("data=")) found.bad(number, tr("this <game> is damaged"));
       continue;
     }
     tag_ += character;
@@ -78,7 +80,12 @@ void OpenSudoku::end_tag(bool whole, const sdk::Found& found) {
   quote_ = 0;
   if (tag.starts_with("<?xml") || is_named(tag, "<opensudoku")) in_document_ = !tag.ends_with("/>");
   if (is_named(tag, "</opensudoku")) in_document_ = false;
-  if (!is_named(tag, "<game")) return;
+  if (!is_named(tag, "<game")) {
+    if (!tag.empty() && !is_verbatim(tag) &&
+        (whole ? tag.find("data=") != nowhere : std::string_view("<game").starts_with(trim(tag))))
+      found.bad(tag_line_, tr("this <game> is damaged"));
+    return;
+  }
   try {
     if (!whole) throw sdk::Invalid(tr("this <game> is never closed"));
     found.puzzle(tag_line_, puzzle_in(tag));

@@ -1,9 +1,8 @@
 #include "solo.hpp"
 
-#include <cluemill/sdk/regions.hpp>
+#include <cluemill/sdk/links.hpp>
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -22,56 +21,32 @@ int take_number(std::string_view& text) {
   return number;
 }
 
-/// What stands before the ':'.
-struct Shape {
-  int rows = 0;  // of a box
+/// From what stands before the ':'.
+Shape read_shape(std::string_view text) {
+  const int rows = take_number(text);
   int columns = 1;
-  bool jigsaw = false;
-  bool diagonals = false;
-  bool killer = false;
-
-  static Shape read(std::string_view text) {
-    Shape shape{take_number(text)};
-    if (text.size() > 1 && text[0] == 'x' && is_digit(text[1])) {
-      text.remove_prefix(1);
-      shape.columns = std::min(take_number(text), 1000);
-    }
-    for (std::size_t at = 0; at < text.size(); ++at) {
-      shape.jigsaw |= text[at] == 'j';
-      shape.diagonals |= text[at] == 'x';
-      shape.killer |= text[at] == 'k';
-      if (text[at] == 'd') ++at;  // a difficulty
-    }
-    return shape;
+  if (text.size() > 1 && text[0] == 'x' && is_digit(text[1])) {
+    text.remove_prefix(1);
+    columns = std::min(take_number(text), 1000);
   }
+  std::string flags;
+  for (std::size_t at = 0; at < text.size(); at += text[at] == 'd' ? 2 : 1)
+    flags += text[at];  // 'd' has a difficulty
+  if (has(flags, 'j') && has(flags, 'k'))
+    throw sdk::Invalid(tr("this Solo ID is both jigsaw and killer, which no type is"));
+  return {has(flags, 'j')   ? Kind::jigsaw
+          : has(flags, 'k') ? Kind::killer
+                            : Kind::plain,
+          rows * columns, rows, has(flags, 'x')};
+}
 
-  static Shape of(const Variant& variant) {
-    const Geometry& geometry = variant.geometry();
-    return {geometry.box_rows(), geometry.box_columns(), variant.kind() == Kind::jigsaw,
-            geometry.has_diagonals(), variant.kind() == Kind::killer};
-  }
-
-  std::string text() const {
-    return (jigsaw ? std::to_string(rows * columns) + 'j'
-                   : std::to_string(rows) + 'x' + std::to_string(columns)) +
-           (diagonals ? "x" : "") + (killer ? "k" : "");
-  }
-
-  /// The type and parameters that take it.
-  sdk::Message type() const {
-    sdk::Message words(killer      ? "sudoku-killer"
-                       : jigsaw    ? "sudoku-jigsaw"
-                       : diagonals ? "sudoku-x"
-                                   : "sudoku");
-    const auto set = [&](const std::string& assignment) {
-      words += sdk::Message(" ") + sdk::Message::parameter(assignment);
-    };
-    if (rows * columns != 9) set("size=" + std::to_string(rows * columns));
-    if (!jigsaw && rows > columns) set("box_rows=" + std::to_string(rows));
-    if (diagonals && (killer || jigsaw)) set("diagonals=true");
-    return words;
-  }
-};
+std::string write_shape(const Variant& variant) {
+  const Geometry& geometry = variant.geometry();
+  return (variant.kind() == Kind::jigsaw
+              ? std::to_string(geometry.size()) + 'j'
+              : std::to_string(geometry.box_rows()) + 'x' + std::to_string(geometry.box_columns())) +
+         (geometry.has_diagonals() ? "x" : "") + (variant.kind() == Kind::killer ? "k" : "");
+}
 
 /// A number for each cell, 0 where it has none. Letters are runs of those, and '_' only parts two numbers.
 std::vector<int> read_numbers(std::string_view text, int cell_count) {
@@ -105,56 +80,56 @@ std::string write_numbers(std::vector<int> numbers) {
   return text;
 }
 
-/// The pairs of touching cells: side by side along each row, then one above the other down each column.
-std::vector<std::pair<int, int>> borders(int size) {
-  std::vector<std::pair<int, int>> pairs;
-  for (const auto& [row, column] : sdk::grid(size, size - 1))
-    pairs.emplace_back(row * size + column, row * size + column + 1);
-  for (const auto& [column, row] : sdk::grid(size, size - 1))
-    pairs.emplace_back(row * size + column, (row + 1) * size + column);
-  return pairs;
-}
-
-/// Each character is a run of open borders, from '_' for none, and then a wall; 'z' has no wall. One more
-/// wall ends the list.
-sdk::Regions read_walls(std::string_view text, int size) {
-  const auto pairs = borders(size);
-  std::vector<int> labels(static_cast<std::size_t>(size) * size);
-  std::iota(labels.begin(), labels.end(), 0);
-  std::size_t at = 0;
-  for (const char run : text) {
-    if (run != '_' && (run < 'a' || run > 'z'))
-      throw sdk::Invalid(tr("the regions of a Solo ID take only letters and '_'"));
-    for (int open = run == '_' ? 0 : run - 'a' + 1; open > 0; --open, ++at)
-      if (at < pairs.size())
-        std::replace(labels.begin(), labels.end(), int{labels[pairs[at].first]},
-                     int{labels[pairs[at].second]});
-    if (run != 'z') ++at;
-  }
-  if (at != pairs.size() + 1) throw sdk::Invalid(tr("the regions of the Solo ID do not fit its grid"));
-  return {size, labels};
-}
-
-std::string write_walls(const sdk::Regions& regions) {
-  std::string text;
-  int run = 0;
-  const auto wall = [&] { text += run == 0 ? '_' : static_cast<char>('a' - 1 + std::exchange(run, 0)); };
-  for (const auto& [one, other] : borders(regions.columns()))
-    if (regions.of(one) != regions.of(other) || ++run == longest_run) wall();
-  wall();
-  return text;
-}
-
-std::string read_sums(const sdk::Regions& cages, std::string_view text) {
+std::vector<int> read_sums(const sdk::Regions& cages, std::string_view text) {
   const std::vector<int> numbers = read_numbers(text, cages.cell_count());
-  std::string sums;
+  std::vector<int> sums;
   for (int cage = 0; cage < cages.count(); ++cage) {
     std::vector<int> cells = cages.cells(cage);
     std::erase_if(cells, [&](int cell) { return numbers[cell] == 0; });
     if (cells.size() != 1) throw sdk::Invalid(tr("each cage of a Solo ID needs just one sum"));
-    sums.append(cage == 0 ? ":" : "+").append(std::to_string(numbers[cells[0]]));
+    sums.push_back(numbers[cells[0]]);
   }
   return sums;
+}
+
+/// Whether so many different digits, from `lowest` up and without `left_out`, can add up to `sum`.
+bool can_make(int sum, int count, int lowest, int size, int left_out) {
+  if (count == 0) return sum == 0;
+  for (int digit = lowest; digit <= size && digit <= sum; ++digit)
+    if (digit != left_out && can_make(sum - digit, count - 1, digit + 1, size, left_out)) return true;
+  return false;
+}
+
+/// Whether the digit of a cage of one cell can be in no other cell of this cage.
+bool keeps_out(const Geometry& geometry, const Cage& cage, const Cage& lone, const std::vector<int>& givens) {
+  const auto is_safe = [&](int cell) {
+    return geometry.sees(cell, lone.cells[0]) || (givens[cell] != 0 && givens[cell] != lone.sum);
+  };
+  return std::ranges::all_of(cage.cells, is_safe) ||
+         !can_make(cage.sum - lone.sum, static_cast<int>(cage.cells.size()) - 1, 1, geometry.size(),
+                   lone.sum);
+}
+
+void join_lone_cages(const Geometry& geometry, std::vector<Cage>& cages, std::vector<int>& givens) {
+  const int size = geometry.size();
+  for (Cage& lone : cages) {
+    if (lone.cells.size() != 1) continue;
+    const int cell = lone.cells[0];
+    const auto touches = [&](int other) {
+      return std::abs(other / size - cell / size) + std::abs(other % size - cell % size) == 1;
+    };
+    const auto host = std::ranges::find_if(cages, [&](const Cage& cage) {
+      return std::ranges::any_of(cage.cells, touches) && keeps_out(geometry, cage, lone, givens);
+    });
+    if (host == cages.end() || lone.sum > size || (givens[cell] != 0 && givens[cell] != lone.sum))
+      throw sdk::Invalid(
+          tr("Solo takes no cage of one cell, and that at {} cannot join another; {} makes none",
+             geometry.cell_name(cell), sdk::Message::parameter("smallest_cage=2")));
+    givens[cell] = lone.sum;
+    host->cells.push_back(cell);
+    host->sum += lone.sum;
+    lone = {};
+  }
 }
 
 }  // namespace
@@ -173,43 +148,48 @@ std::string_view solo_id_in(std::string_view line) {
   return {};
 }
 
-std::string read_solo(const Variant& variant, std::string_view id) {
+bool read_solo(const Source& source) {
+  const std::string_view id = solo_id_in(source.text);
+  if (id.empty()) return false;
   const std::size_t colon = id.find_first_of(":#");
   if (id[colon] == '#')
     throw sdk::Invalid(
         tr("this is a random seed of Solo, not a puzzle; copy the game ID from its menu Game, Specific"));
-  const Shape shape = Shape::read(id.substr(0, colon));
-  if (shape.killer && shape.jigsaw)
-    throw sdk::Invalid(tr("this Solo ID is both jigsaw and killer, which no type is"));
-  if (shape.text() != Shape::of(variant).text())
-    throw sdk::Invalid(tr("this Solo ID is {}, but the type is {}; use {}", shape.text(),
-                          Shape::of(variant).text(), shape.type()));
-  const Cells parts = fields_of(id.substr(colon + 1), ',');
-  const std::size_t needed = shape.killer ? 3 : shape.jigsaw ? 2 : 1;
-  if (parts.size() < needed) throw sdk::Invalid(tr("the Solo ID is cut short: it lacks its regions or sums"));
-
-  std::string puzzle;
-  for (const int number : read_numbers(parts[0], variant.cell_count())) {
-    if (number > variant.size())
-      throw sdk::Invalid(tr("the Solo ID has a {}, which is too high for its grid", number));
-    puzzle += number == 0 ? '.' : variant.symbols()[number - 1];
-  }
-  if (needed == 1) return puzzle;
-  const sdk::Regions regions = read_walls(parts[1], variant.size());
-  return puzzle + ':' + regions.text() + (shape.killer ? read_sums(regions, parts[2]) : "");
+  const Shape shape = read_shape(id.substr(0, colon));
+  source.hand_on(shape, [&] {
+    const Cells parts = fields_of(id.substr(colon + 1), ',');
+    const std::size_t needed = shape.kind == Kind::killer ? 3 : shape.kind == Kind::jigsaw ? 2 : 1;
+    if (parts.size() < needed)
+      throw sdk::Invalid(tr("the Solo ID is cut short: it lacks its regions or sums"));
+    std::string cells = cells_from(source.variant, read_numbers(parts[0], source.variant.cell_count()));
+    if (shape.kind == Kind::plain) return cells;
+    const sdk::Regions regions = sdk::GameId::regions(shape.size, parts[1]);
+    return cells + (shape.kind == Kind::killer ? cages_from(regions, read_sums(regions, parts[2]))
+                                               : ':' + regions.text());
+  });
+  return true;
 }
 
 std::string write_solo(Variant& variant, std::string_view puzzle) {
-  std::vector<int> numbers;
-  for (const char cell : sdk::cells_of(puzzle)) numbers.push_back(variant.digit(cell) + 1);
-  std::string id = Shape::of(variant).text() + ':' + write_numbers(numbers);
-  if (variant.kind() == Kind::plain) return id;
-  id += ',' + write_walls(
-                  sdk::Regions::read(variant.size(), variant.size(), sdk::cells_of(sdk::layout_of(puzzle))));
-  if (variant.kind() == Kind::jigsaw) return id;
-  std::vector<int> sums(numbers.size());
-  for (const Cage& cage : variant.layout_of(puzzle).cages) sums[cage.cells[0]] = cage.sum;
-  return id + ',' + write_numbers(sums);
+  std::vector<int> givens;
+  for (const char cell : sdk::cells_of(puzzle)) givens.push_back(variant.digit(cell) + 1);
+  const int size = variant.size();
+  std::string layout;
+  if (variant.kind() == Kind::jigsaw)
+    layout = ',' + sdk::GameId::borders(sdk::Regions::read(size, size, sdk::layout_of(puzzle)));
+  if (variant.kind() == Kind::killer) {
+    std::vector<Cage> cages = variant.layout_of(puzzle).cages;
+    join_lone_cages(variant.geometry(), cages, givens);
+    std::vector<int> labels(givens.size(), -1);
+    std::vector<int> sums(givens.size());
+    for (const Cage& cage : cages) {
+      for (const int cell : cage.cells) labels[cell] = cage.cells[0];
+      if (!cage.cells.empty()) sums[std::ranges::min(cage.cells)] = cage.sum;
+    }
+    if (std::ranges::count(labels, -1) > 0) throw sdk::Invalid(tr("Solo needs every cell to be in a cage"));
+    layout = ',' + sdk::GameId::borders({size, labels}) + ',' + write_numbers(sums);
+  }
+  return write_shape(variant) + ':' + write_numbers(givens) + layout;
 }
 
 }  // namespace sudoku::formats

@@ -4,16 +4,18 @@
 #include <string>
 #include <string_view>
 
-#include "../variant.hpp"
+#include "shape.hpp"
 
 namespace sudoku::formats {
 
 /// The game ID or seed on a line, or an empty text.
 std::string_view solo_id_in(std::string_view line);
 
-/// Throws sdk::Invalid, naming the right type where the ID is of another.
-std::string read_solo(const Variant& variant, std::string_view id);
+/// False where the line has none. Throws sdk::Invalid, naming the right type where the ID is of another.
+bool read_solo(const Source& source);
 
+/// Solo takes no cage of one cell, so each becomes a given in a cage beside it. Throws sdk::Invalid where
+/// that would change the puzzle, or a cell is in no cage.
 std::string write_solo(Variant& variant, std::string_view puzzle);
 
 }  // namespace sudoku::formats

@@ -101,9 +101,16 @@ void Spelling::refuse(int cell, std::string_view typed, std::string_view symbols
 
 std::string Spelling::puzzle(std::span<const std::string> cells) const {
   if (std::ssize(cells) != variant_.cell_count()) throw sdk::Invalid(miscount(cells.size()));
+  const auto spelt_with_letters = [&] {
+    const auto lettered = [&](const std::string& cell) {
+      return !cell.empty() && is_letter(cell.back()) && !is_blank(cell.back());
+    };
+    return std::count_if(cells.begin(), cells.end(), lettered) > variant_.size();
+  };
   std::string typed;
   for (const std::string& cell : cells) {
-    if (cell.size() > 1 && cell != "-1") return variant_.size() > 9 ? read_numbers(cells) : read_marks(cells);
+    if (cell.size() > 1 && cell != "-1")
+      return variant_.size() > 9 && !spelt_with_letters() ? read_numbers(cells) : read_marks(cells);
     typed += cell.size() == 1 ? cell[0] : '.';
   }
   return read_symbols(typed);
@@ -168,36 +175,53 @@ std::string Spelling::read_numbers(std::span<const std::string> cells) const {
   return puzzle;
 }
 
-/// A lone candidate is a given. Marks that the givens imply anyway are dropped.
+/// A lone candidate is a given, and a blank has all.
 std::string Spelling::read_marks(std::span<const std::string> cells) const {
-  const Geometry& geometry = variant_.geometry();
-  const std::string& symbols = variant_.symbols();
-  const auto longer = [](const std::string& one, const std::string& other) {
-    return one.size() < other.size();
+  std::string typed;
+  for (const std::string& cell : cells) typed += cell;
+  // Among pencil marks, a zero is a symbol if it stands beside another.
+  const auto is_long = [](const std::string& cell) { return cell.size() > 1 && cell != "-1"; };
+  const bool zero = std::any_of(cells.begin(), cells.end(),
+                                [&](const auto& cell) { return is_long(cell) && has(cell, '0'); });
+  std::erase(typed, '0');
+  const std::string alphabet = alphabet_of(zero ? typed + "0." : typed);
+  const auto is_open = [&](const std::string& cell) {
+    return !is_long(cell) && (cell.empty() || (is_blank(cell[0]) && !has(alphabet, cell[0])));
   };
-  const auto longest = static_cast<int>(std::max_element(cells.begin(), cells.end(), longer) - cells.begin());
+  // One long cell in a grid with blanks is a slip.
+  if (std::count_if(cells.begin(), cells.end(), is_long) == 1 &&
+      std::any_of(cells.begin(), cells.end(), is_open)) {
+    const auto slip = std::find_if(cells.begin(), cells.end(), is_long);
+    refuse(static_cast<int>(slip - cells.begin()), *slip, alphabet);
+  }
   Candidates marks(cells.size());
   std::string puzzle(cells.size(), '.');
   for (int cell = 0; cell < std::ssize(cells); ++cell) {
-    for (const char typed : cells[cell])
-      if (const int digit = place_in(symbols, typed); digit >= 0) marks[cell] |= Digits{1} << digit;
-    // A grid with blanks has no pencil marks, so there it is the long cell that is wrong.
-    const int culprit = cells[cell].empty() || is_blank(cells[cell][0]) ? longest : cell;
-    if (marks[cell] == 0 || std::popcount(marks[cell]) != std::ssize(cells[cell]))
-      refuse(culprit, cells[culprit], symbols);
-    if (cells[cell].size() == 1) puzzle[cell] = symbols[std::countr_zero(marks[cell])];
+    for (const char symbol : cells[cell])
+      if (const int digit = place_in(alphabet, symbol); digit >= 0) marks[cell] |= Digits{1} << digit;
+    if (is_open(cells[cell]))
+      marks[cell] = variant_.geometry().all_digits();
+    else if (std::popcount(marks[cell]) != std::ssize(cells[cell]))
+      refuse(cell, cells[cell], alphabet);
+    else if (cells[cell].size() == 1)
+      puzzle[cell] = variant_.symbols()[std::countr_zero(marks[cell])];
   }
+  return with_marks(puzzle, marks);
+}
 
+std::string Spelling::with_marks(const std::string& cells, const Candidates& marks) const {
+  const Geometry& geometry = variant_.geometry();
+  const std::string& symbols = variant_.symbols();
   bool implied = true;
   std::string layout = ":";
   for (int cell = 0; cell < std::ssize(cells); ++cell) {
-    Digits accounted = puzzle[cell] == '.' ? marks[cell] : geometry.all_digits();
-    for (const int peer : geometry.peers(cell)) accounted |= puzzle[peer] == '.' ? 0 : marks[peer];
+    Digits accounted = cells[cell] == '.' ? marks[cell] : geometry.all_digits();
+    for (const int peer : geometry.peers(cell)) accounted |= cells[peer] == '.' ? 0 : marks[peer];
     implied &= accounted == geometry.all_digits();
     for (int digit = 0; digit < variant_.size(); ++digit)
       layout += (marks[cell] >> digit & 1) != 0 ? symbols[digit] : '.';
   }
-  return implied || variant_.kind() != Kind::plain ? puzzle : puzzle + layout;
+  return implied || variant_.kind() != Kind::plain ? cells : cells + layout;
 }
 
 std::string Spelling::puzzle_of_marks(std::string_view line) const {

@@ -49,6 +49,8 @@ class Spelling {
   std::string puzzle_of_line(std::string_view line) const;
   /// Likewise for a line that has a place for each symbol of each cell.
   std::string puzzle_of_marks(std::string_view line) const;
+  /// The cells, and after them the pencil marks unless the givens imply them. Throws sdk::Invalid.
+  std::string with_marks(const std::string& cells, const Candidates& marks) const;
   /// "80 cells, but a 9×9 Sudoku has 81"
   Message miscount(std::size_t cells) const;
 

@@ -68,8 +68,8 @@ bool Player::place(Grid& grid, int cell, Digits digit) const {
   grid.open[cell] = 0;
   grid.filled[cell] = digit;
   for (const int peer : geometry_.peers(cell)) grid.open[peer] &= ~digit;
-  if (!cages().empty())
-    for (const int mate : cages()[sums_->cage_of(cell)].cells) grid.open[mate] &= ~digit;
+  if (const int cage = sums_->cage_of(cell); cage >= 0)
+    for (const int mate : cages()[cage].cells) grid.open[mate] &= ~digit;
   return true;
 }
 

@@ -1,6 +1,7 @@
 #include "sums.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "../techniques/board.hpp"
 
@@ -84,12 +85,14 @@ bool has_many_ways(const Sum& cage, const Candidates& candidates) {
 }
 
 Sums::Sums(const Geometry& geometry, std::vector<Cage> cages)
-    : geometry_(geometry), cage_of_(geometry.cell_count()) {
+    : geometry_(geometry), cage_of_(geometry.cell_count(), -1) {
   cages_.reserve(cages.size());
   for (Cage& cage : cages) {
     for (const int cell : cage.cells) cage_of_[cell] = static_cast<int>(cages_.size());
     cages_.push_back({std::move(cage.cells), cage.sum});
   }
+  for (int cell = 0; cell < geometry.cell_count(); ++cell)
+    if (cage_of_[cell] < 0) cage_of_[uncaged_.emplace_back(cell)] = -1 - cell;
 }
 
 /// Numbers by cage, in rows that the compiler can add up by vector.
@@ -157,7 +160,8 @@ void Sums::add_leftovers(const Census& census, Area area) {
   };
   for (const bool outside : {false, true}) {
     const int length = outside ? outer_cells - area.units * size : area.units * size - inner_cells;
-    if (length == 0 || length > most_leftover_cells) continue;
+    if (length == 0 || length > most_leftover_cells || (outside && std::ranges::any_of(uncaged_, inside)))
+      continue;
     Sum& sum =
         leftovers_.emplace_back(Sum{{}, outside ? outer_total - total : total - inner_total, area, outside});
     sum.cells.reserve(length);
@@ -165,6 +169,7 @@ void Sums::add_leftovers(const Census& census, Area area) {
       if (held[cage] > 0 && held[cage] < census.lengths[cage])
         for (const int cell : cages_[cage].cells)
           if (inside(cell) != outside) sum.cells.push_back(cell);
+    std::ranges::copy_if(uncaged_, std::back_inserter(sum.cells), inside);
     std::ranges::sort(sum.cells);
   }
 }

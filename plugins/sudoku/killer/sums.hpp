@@ -50,7 +50,7 @@ class Sums {
   Sums(const Geometry& geometry, std::vector<Cage> cages);
 
   const std::vector<Sum>& cages() const { return cages_; }
-  /// Of a layout that has cages.
+  /// A cell in no cage has a negative number of its own.
   int cage_of(int cell) const { return cage_of_[cell]; }
   /// Whether two cells must differ.
   bool apart(int cell, int other) const {
@@ -70,6 +70,7 @@ class Sums {
   const Geometry& geometry_;
   std::vector<Sum> cages_;
   std::vector<int> cage_of_;
+  std::vector<int> uncaged_;
   std::vector<Sum> leftovers_;
   bool leftovers_known_ = false;
 };

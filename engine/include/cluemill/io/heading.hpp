@@ -1,4 +1,4 @@
-// The line above a drawn puzzle: "# TYPE, easy, score 6.125, seed 42, index 0".
+// The line above a drawn puzzle: "# TYPE, easy, score 6.125, seed 42, index 0", and last any parameters.
 // Installed only for programs written against 1.0. New programs use <cluemill/api.hpp>.
 #pragma once
 

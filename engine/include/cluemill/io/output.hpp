@@ -42,12 +42,15 @@ class Output {
 
   /// Whether finish() will replace this file ("-" is standard input).
   bool replaces(const std::string& path) const;
-  /// Gives the old file a second name, under which it outlives finish(), and returns that name.
+  /// Whether each line of the old file stands in what was written, in the same order.
+  bool holds_old();
+  /// Copies the old file to a second name, under which it outlives finish(), and returns that name.
   std::string keep_old() const;
 
  private:
   void open_draft();
-  void send(std::string_view bytes);
+  void copy_draft_into_place();
+  void send(int descriptor, std::string_view bytes) const;
   [[noreturn]] void fail(int cause) const;
 
   std::string name_;
@@ -56,6 +59,7 @@ class Output {
   int descriptor_ = -1;
   bool terminal_ = false;
   bool written_ = false;
+  bool in_place_ = false;  // the draft cannot take the place of the old file, so it is copied into it
   std::string buffer_;
   std::chrono::steady_clock::time_point flushed_at_{};
 };

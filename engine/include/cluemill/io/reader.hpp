@@ -35,13 +35,20 @@ struct InputPuzzle {
   std::uint64_t line = 0;
   Notes notes{};
   Message cause{};  ///< Only where there is an `error`: the same, for any language.
+  /// Only with OtherParameters::follow, and where the puzzle brings some: the reader's type under those.
+  std::shared_ptr<const PuzzleType> type{};
 };
+
+/// What becomes of a puzzle that brings parameters of its own, in its record or by its size. Unless they are
+/// followed, it is an error where they change the rules.
+enum class OtherParameters : std::uint8_t { refuse, follow };
 
 class PuzzleReader {
  public:
   /// No path, or "-", is standard input. Throws Error at once on a file that is missing or a directory.
   /// The type must outlive the reader.
-  PuzzleReader(const PuzzleType& type, std::vector<std::string> paths);
+  PuzzleReader(const PuzzleType& type, std::vector<std::string> paths,
+               OtherParameters others = OtherParameters::refuse);
   ~PuzzleReader();
   PuzzleReader(const PuzzleReader&) = delete;
   PuzzleReader& operator=(const PuzzleReader&) = delete;

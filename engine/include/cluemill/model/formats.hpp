@@ -19,6 +19,10 @@ class Findings {
   virtual void bad(std::uint64_t line, std::string_view cause) = 0;
   /// Override this too, to keep the cause for any language.
   virtual void bad(std::uint64_t line, const Message& cause) { bad(line, cause.english()); }
+  /// A text that is to be read under other parameters, a "key=value" on each line.
+  virtual void puzzle_under(std::uint64_t line, std::string_view /*text*/, std::string_view parameters) {
+    bad(line, tr("this puzzle needs {}", Message::field("parameters", parameters)));
+  }
 
  protected:
   ~Findings() = default;

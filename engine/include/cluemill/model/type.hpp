@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <limits>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -68,6 +69,14 @@ struct PuzzleType {
 
   /// Gives a new workspace an instance of the plugin.
   std::function<void(Workspace&)> attach;
+
+  /// The overrides, each "key=value", that make it differ from its file.
+  std::vector<std::string> parameters{};
+  /// Loads this type with more overrides or, given a `name`, that type with these alone: null where there is
+  /// none of that name. Throws Error.
+  std::function<std::shared_ptr<const PuzzleType>(std::string_view name,
+                                                  const std::vector<std::string>& overrides)>
+      relative{};
 
   /// The index of the level with this name or title. Throws Error, listing the known ones.
   int level_named(std::string_view wanted) const;

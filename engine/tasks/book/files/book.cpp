@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <set>
 
 #include "book_file.hpp"
@@ -13,6 +12,7 @@
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/limits.hpp"
+#include "constraints/same_rules.hpp"
 #include "deduce/diagnose.hpp"
 #include "search/answer.hpp"
 
@@ -23,6 +23,7 @@ namespace {
 /// What print-on-demand services bind.
 constexpr int fewest_pages = 24;
 constexpr int most_pages = 828;
+constexpr std::size_t most_doubts_told = 5;
 
 /// The answer to print: `offered` where it is right. Throws BadPuzzle unless the puzzle is proper.
 std::string proper_answer(Workspace& workspace, const std::string& puzzle, const std::string& offered,
@@ -73,8 +74,11 @@ class Editor {
 
  private:
   Chapter& chapter(std::size_t index) { return file_.book.chapters[index]; }
+  static std::string family_of(const Section& section) {
+    return section.kind->type.plugin + ' ' + SettingsReader(section.kind->type.settings).text("family");
+  }
   static std::string key_of(const Section& section, const std::string& puzzle) {
-    return section.kind->type.name + ' ' + puzzle;
+    return section.kind->type.plugin + ' ' + puzzle;
   }
 
   void check_example(const Section& section, Chapter& chapter) {
@@ -89,14 +93,22 @@ class Editor {
     taken_.insert(key_of(section, example.puzzle));
   }
 
-  /// A record's own level stands, so that a saved book is reprinted as it was.
-  static int level_of(const InputPuzzle& input, Workspace& workspace, std::optional<Rater>& rater) {
+  /// A record's own level stands, so that a saved book is reprinted as it was. `doubt` tells where it rates
+  /// otherwise.
+  static int level_of(const InputPuzzle& input, Workspace& workspace, std::optional<Rater>& rater,
+                      Message& doubt) {
     const std::vector<Level>& levels = workspace.type.levels;
-    const auto noted = std::ranges::find(levels, input.notes.level, &Level::name);
-    if (noted != levels.end()) return static_cast<int>(noted - levels.begin());
     if (levels.empty()) return -1;
     if (!rater) rater.emplace(workspace);
-    return rater->rate(input.puzzle).level;
+    const auto noted = std::ranges::find(levels, input.notes.level, &Level::name);
+    if (noted == levels.end()) return rater->rate(input.puzzle).level;
+    try {
+      if (const int rated = rater->rate(input.puzzle).level; rated >= 0 && rated != noted - levels.begin())
+        doubt = tr("{}:{}: printed as {}, as its record says, but it rates {}", input.file, input.line,
+                   noted->name, levels[rated].name);
+    } catch (const GaveUp&) {  // NOLINT(bugprone-empty-catch): the label is then all that is known
+    }
+    return static_cast<int>(noted - levels.begin());
   }
 
   void read(const Section& section, Chapter& chapter) {
@@ -105,21 +117,27 @@ class Editor {
     std::optional<Rater> rater;
     const std::size_t most = section.count > 0 ? section.count : most_figures + 1;
     std::size_t repeats = 0;
+    std::size_t doubts = 0;
     for (InputPuzzle input; chapter.figures.size() < most && reader.read(input);) {
       Figure figure{input.puzzle};
+      Message doubt;
       try {
         if (!input.error.empty()) throw BadPuzzle(input.cause);
         figure.solution = proper_answer(workspace, input.puzzle, input.notes.solution, section.unique);
-        figure.level = level_of(input, workspace, rater);
+        figure.level = level_of(input, workspace, rater, doubt);
       } catch (const Error& error) {
         throw Error(error.code(), at_place(fmt::format("{}:{}", input.file, input.line), error.message()));
       }
       if (section.level >= 0 && figure.level != section.level) continue;
-      if (taken_.insert(key_of(section, figure.puzzle)).second)
-        chapter.figures.push_back(std::move(figure));
-      else
+      if (!taken_.insert(key_of(section, figure.puzzle)).second) {
         ++repeats;
+        continue;
+      }
+      chapter.figures.push_back(std::move(figure));
+      if (!doubt.empty() && ++doubts <= most_doubts_told) tell(doubt);
     }
+    if (doubts > most_doubts_told)
+      tell(tr("{}: {} more rate otherwise than their records say", section.file, doubts - most_doubts_told));
     if (repeats > 0) tell(tr("{}: passed over {} that the book has already", section.file, repeats));
     const std::size_t needed = std::max<std::size_t>(section.count, 1);
     if (chapter.figures.size() < needed)
@@ -141,7 +159,7 @@ class Editor {
             }};
   }
 
-  /// The first section of a type and level has the puzzles that `generate` makes from the book's seed.
+  /// The first section of some rules and a level has the puzzles that `generate` makes from the book's seed.
   std::uint64_t seed_for(std::size_t index) {
     if (!file_.seed) {
       file_.seed = fresh_seed();
@@ -149,7 +167,11 @@ class Editor {
     }
     const Section& section = file_.sections[index];
     const auto alike = [&](const Section& other) {
-      return other.kind == section.kind && other.level == section.level && other.file.empty();
+      if (!other.file.empty() ||
+          other.kind->type.levels[other.level].name != section.kind->type.levels[section.level].name)
+        return false;
+      return other.kind == section.kind || (family_of(other) == family_of(section) &&
+                                            same_rules(other.kind->workspace, section.kind->workspace, ""));
     };
     const auto before = std::ranges::count_if(std::span(file_.sections).first(index), alike);
     return before == 0 ? *file_.seed : Random(*file_.seed, before).next() & limits::seed;
@@ -191,11 +213,14 @@ class Editor {
 
 PrintedBook make_book(const Catalogue& catalogue, const BookRequest& request) {
   using namespace tasks;
-  std::error_code absent;
-  if (!request.save.empty() && std::filesystem::equivalent(request.file, request.save + "/book.toml", absent))
-    throw Error(ErrorCode::bad_request,
-                tr("saving in {} would replace the book file itself; choose another folder", request.save));
   BookFile file = read_book_file(catalogue, request.file, request.overrides, request.timeout);
+  std::vector<std::string> inputs{request.file};
+  for (const Section& section : file.sections) {
+    inputs.push_back(section.kind->type.file);
+    if (!section.file.empty()) inputs.push_back(section.file);
+  }
+  if (request.reads) std::ranges::for_each(inputs, request.reads);
+  if (!request.save.empty()) check_saving(file, request.save, inputs);
   Editor editor(file, request);
   editor.fill();
   PrintedBook printed = print_book(file.book);

@@ -56,6 +56,9 @@ struct BookFile {
 BookFile read_book_file(const Catalogue& catalogue, const std::string& path,
                         const std::vector<std::string>& overrides, double timeout);
 
+/// Throws Error where saving would replace one of the `inputs`, or any file but those of an earlier saving of
+/// a book with this title.
+void check_saving(const BookFile& file, const std::string& folder, const std::vector<std::string>& inputs);
 /// Writes each chapter's puzzles into `folder`, and a book.toml that reads them and generates nothing.
 void save_book(const BookFile& file, const std::string& folder);
 

@@ -5,6 +5,7 @@
 
 #include "book_file.hpp"
 #include "cluemill/host/toml.hpp"
+#include "cluemill/io/reader.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/limits.hpp"
 #include "cluemill/support/names.hpp"
@@ -16,6 +17,14 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_notice_bytes = 5000;
 constexpr int most_sections = 200;
+
+/// Null unless it brings parameters of its own. A pipe cannot be read twice, so it brings none.
+std::shared_ptr<const PuzzleType> type_of_first_puzzle(const PuzzleType& type, const std::string& file) {
+  std::error_code absent;
+  InputPuzzle first;
+  if (fs::is_regular_file(file, absent)) PuzzleReader(type, {file}, OtherParameters::follow).read(first);
+  return first.type;
+}
 
 class Parser {
  public:
@@ -130,10 +139,14 @@ class Parser {
     if (!section.file.empty() && !symmetry.empty())
       keys.refuse("symmetry", tr("is for puzzles that are generated, but this section reads a file"));
     section.kind = at(prefix + "type", [&] { return &kind_named(type, overrides); });
+    if (!section.file.empty()) {
+      section.file = beside(section.file);
+      if (const auto brought = type_of_first_puzzle(section.kind->type, section.file))
+        section.kind = &kind_named(type, brought->parameters);
+    }
     if (!level.empty())
       section.level = at(prefix + "level", [&] { return section.kind->type.level_named(level); });
     if (!symmetry.empty()) section.symmetry = symmetry_named(symmetry);
-    if (!section.file.empty()) section.file = beside(section.file);
     chapter.workspace = &section.kind->workspace;
     if (!example.empty()) chapter.example = Figure{example, example_answer};
     file_.sections.push_back(std::move(section));

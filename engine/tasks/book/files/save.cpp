@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "book_file.hpp"
+#include "cluemill/host/toml.hpp"
 #include "cluemill/io/output.hpp"
 #include "cluemill/io/record.hpp"
 #include "cluemill/support/error.hpp"
@@ -79,7 +80,45 @@ void write_file(const fs::path& path, std::string_view bytes) {
   out.finish();
 }
 
+std::string records_name(std::size_t section) { return fmt::format("section-{}.jsonl", section + 1); }
+
+/// How many sections an earlier saving of this book has there; 0 where the book file is anything else.
+std::size_t saved_sections(const BookFile& file, const fs::path& book_file) {
+  Settings settings;
+  try {
+    settings = read_settings(book_file);
+  } catch (const Error&) {
+    return 0;
+  }
+  SettingsReader keys(settings);
+  const std::size_t sections = keys.tables("sections");
+  for (std::size_t index = 0; index < sections; ++index)
+    if (keys.text(fmt::format("sections.{}.file", index)) != records_name(index)) return 0;
+  return keys.text("title") == file.book.sheet.title && !keys.find("seed") ? sections : 0;
+}
+
 }  // namespace
+
+void check_saving(const BookFile& file, const std::string& folder, const std::vector<std::string>& inputs) {
+  const fs::path book_file = fs::path(folder) / "book.toml";
+  std::error_code absent;
+  const std::size_t saved = fs::is_regular_file(book_file, absent) ? saved_sections(file, book_file) : 0;
+  const auto check = [&](const fs::path& path, bool ours) {
+    for (const std::string& input : inputs)
+      if (fs::equivalent(path, input, absent))
+        throw Error(
+            ErrorCode::bad_request,
+            tr("saving in {} would replace {}, which this book reads; choose another folder", folder, input));
+    if (!ours && fs::exists(path, absent))
+      throw Error(
+          ErrorCode::bad_request,
+          tr("saving in {} would replace {}, which is no earlier saving of this book; choose another folder",
+             folder, path.filename().string()));
+  };
+  for (std::size_t index = 0; index < file.sections.size(); ++index)
+    check(fs::path(folder) / records_name(index), index < saved);
+  check(book_file, saved > 0);
+}
 
 void save_book(const BookFile& file, const std::string& folder) {
   std::error_code failure;
@@ -92,7 +131,7 @@ void save_book(const BookFile& file, const std::string& folder) {
   for (std::size_t index = 0; index < file.sections.size(); ++index) {
     const Chapter& chapter = file.book.chapters[index];
     const std::string table = fmt::format("sections.{}.", index);
-    const std::string records = fmt::format("section-{}.jsonl", index + 1);
+    const std::string records = records_name(index);
     write_file(fs::path(folder) / records, records_of(chapter));
     put_section(settings, table, *file.sections[index].kind, chapter, folder);
     put(settings, table + "file", records);

@@ -182,6 +182,13 @@ std::vector<std::string> number_labels(const PuzzleType& type, const CalibrateRe
            request.data, labels.size(), excerpt(entries[0].label), most_labels));
   const bool known =
       place_by(labels, request.order.empty() ? known_orders(type) : std::vector(1, request.order));
+  // Labels that the scores put in order prove nothing unless each has several puzzles.
+  if (!known && request.order.empty() && labels.size() > 2 && labels.size() * 3 > entries.size())
+    throw Error(
+        ErrorCode::bad_input,
+        tr("{}: the column holds {} different texts for {} puzzles, such as {}; write times as numbers or as "
+           "5m 18s, or give the order of labels with {}",
+           request.data, labels.size(), entries.size(), excerpt(entries[0].label), Message::field("order")));
   std::vector<Label> rising;
   for (auto& [key, label] : labels) {
     if (!request.order.empty() && label.place == static_cast<double>(request.order.size()))

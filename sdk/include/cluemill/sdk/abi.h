@@ -11,6 +11,7 @@
 #include "abi/metric.h"
 #include "abi/model.h"
 #include "abi/play.h"
+#include "abi/reading.h"
 #include "abi/records.h"
 #include "abi/scene.h"
 #include "abi/solver.h"

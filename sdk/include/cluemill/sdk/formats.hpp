@@ -11,11 +11,13 @@
 // The contracts are those of cluemill_formats_table.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "abi/formats.h"
+#include "abi/reading.h"
 #include "call.hpp"
 
 namespace cluemill::sdk {
@@ -34,12 +36,45 @@ enum class FilePart : std::int32_t {
   tail = CLUEMILL_FILE_TAIL
 };
 
+namespace detail {
+
+inline std::atomic<const cluemill_reading*> lent_reading{nullptr};
+
+/// Throws Invalid under a host that lends none.
+inline const cluemill_reading& reading() {
+  if (const cluemill_reading* lent = lent_reading) return *lent;
+  throw Invalid(tr("reading this takes a later release of cluemill"));
+}
+
+inline const cluemill_reading_table* reading_table() {
+  static constexpr cluemill_reading_table table{[](const cluemill_reading* lent) { lent_reading = lent; }};
+  return &table;
+}
+
+}  // namespace detail
+
+/// What a zlib stream holds. Throws Invalid.
+inline std::string inflated(std::string_view stream) {
+  std::string bytes;
+  const cluemill_sink sink{&bytes, [](void* host, cluemill_text more) {
+                             static_cast<std::string*>(host)->append(detail::view(more));
+                           }};
+  if (detail::reading().inflate(detail::text(stream), &sink) == 0)
+    throw Invalid(tr("the compressed data is damaged, cut short, or holds more than the limit of {} bytes",
+                     int{CLUEMILL_MOST_INFLATED}));
+  return bytes;
+}
+
 class Found {
  public:
   explicit Found(const cluemill_found* found) : found_(found) {}
 
   void puzzle(std::uint64_t line, std::string_view one_line_form) const {
     found_->puzzle(found_->host, line, detail::text(one_line_form));
+  }
+  /// For a text, in any form that the family reads, that needs other parameters: a "key=value" on each line.
+  void puzzle_under(std::uint64_t line, std::string_view text, std::string_view parameters) const {
+    detail::reading().puzzle_under(found_, line, detail::text(text), detail::text(parameters));
   }
   void bad(std::uint64_t line, std::string_view cause) const {
     found_->bad(found_->host, line, detail::text(cause));

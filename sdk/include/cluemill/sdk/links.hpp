@@ -3,12 +3,15 @@
 #pragma once
 
 #include <algorithm>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "formats.hpp"
+#include "regions.hpp"
 #include "tokens.hpp"
 
 namespace cluemill::sdk {
@@ -37,6 +40,62 @@ struct GameId {
     const std::optional<int> rows = take(head, "x") ? take_number(head) : columns;
     if (!columns || !rows || head.find('.') != std::string_view::npos) return std::nullopt;
     return GameId{*columns, *rows, head, line.substr(colon + 1)};
+  }
+
+  /// The regions of a square board, from its inner edges. '_' and a to y are so many edges that are no
+  /// border, and then one that is; z has no border. A number repeats a letter, and one more border ends the
+  /// list.
+  static Regions regions(int size, std::string_view text) {
+    const int edges = 2 * size * (size - 1);
+    const Invalid misfit(tr("the borders in this ID do not fit a board of size {}", size));
+    std::vector<int> labels(static_cast<std::size_t>(size) * size);
+    std::iota(labels.begin(), labels.end(), 0);
+    int edge = 0;
+    while (!text.empty()) {
+      const char letter = text[0];
+      text.remove_prefix(1);
+      if (letter != '_' && (letter < 'a' || letter > 'z')) throw Invalid(misfit);
+      const int run = letter == '_' ? 0 : std::min(letter - 'a' + 1, int{longest_run});
+      for (int times = take_number(text).value_or(1); times > 0; --times) {
+        if (edge + run > edges) throw Invalid(misfit);
+        for (const int end = edge + run; edge < end; ++edge) {
+          const auto [one, other] = cells_at(size, edge);
+          std::ranges::replace(labels, int{labels[other]}, int{labels[one]});
+        }
+        edge += letter == 'z' ? 0 : 1;
+      }
+    }
+    if (edge != edges + 1) throw Invalid(misfit);
+    return {size, labels};
+  }
+
+  static std::string borders(const Regions& regions) {
+    const int size = regions.columns();
+    const int edges = 2 * size * (size - 1);
+    std::string text;
+    for (int edge = 0, run = 0; edge <= edges; ++edge) {
+      const auto [one, other] = cells_at(size, edge);
+      if (edge < edges && regions.of(one) == regions.of(other)) {
+        ++run;
+        continue;
+      }
+      for (; run > longest_run; run -= longest_run) text += 'z';
+      text += run == 0 ? '_' : static_cast<char>('a' + run - 1);
+      run = 0;
+    }
+    return text;
+  }
+
+ private:
+  static constexpr int longest_run = 25;
+
+  /// The two cells at an inner edge: first those side by side, row by row, and then the rest, column by
+  /// column.
+  static std::pair<int, int> cells_at(int size, int edge) {
+    const int line = edge / (size - 1);
+    const int along = edge % (size - 1);
+    if (line < size) return {line * size + along, line * size + along + 1};
+    return {along * size + line - size, (along + 1) * size + line - size};
   }
 };
 

@@ -87,6 +87,7 @@ constexpr cluemill_family family_table() {
 }
 
 inline const void* library_extension(void* /*instance*/, const char* wanted) {
+  if (std::string_view(wanted) == CLUEMILL_READING) return reading_table();
   return std::string_view(wanted) == CLUEMILL_WORDS ? words_table() : nullptr;
 }
 

@@ -31,6 +31,18 @@ class Regions {
     }
   }
 
+  /// Cells that have the same label make a region, even where it is then in parts.
+  static Regions by_label(int columns, const std::vector<int>& labels) {
+    Regions all(columns, {});
+    for (int cell = 0; cell < std::ssize(labels); ++cell) {
+      const auto first = std::find(labels.begin(), labels.end(), labels[cell]) - labels.begin();
+      if (first == cell) all.cells_.emplace_back();
+      all.region_of_.push_back(first == cell ? all.count() - 1 : all.of(static_cast<int>(first)));
+      all.cells_[all.of(cell)].push_back(cell);
+    }
+    return all;
+  }
+
   /// Throws Invalid unless there is a letter or digit for each cell.
   static Regions read(int rows, int columns, std::string_view text) {
     const auto alphanumeric = [](char c) {

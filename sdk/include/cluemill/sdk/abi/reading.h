@@ -1,0 +1,30 @@
+/* What the host lends to a family's readers of files. */
+#ifndef CLUEMILL_SDK_ABI_READING_H
+#define CLUEMILL_SDK_ABI_READING_H
+
+#include "core.h"
+#include "formats.h"
+
+/* An extension of the whole library: see CLUEMILL_LIBRARY. */
+#define CLUEMILL_READING "reading/1"
+
+enum { CLUEMILL_MOST_INFLATED = 1 << 20 };
+
+/* Each function takes something that the host has lent to the current call, on that call's thread. */
+typedef struct cluemill_reading {
+  /* Stands in for `found->puzzle` where a text settles other parameters than the instance has, such as its
+   * size. `parameters` has a "key=value" on each line. The host gives the lines of `text` to an instance
+   * that has them, which must find just one puzzle there. */
+  void (*puzzle_under)(const cluemill_found* found, uint64_t line, cluemill_text text,
+                       cluemill_text parameters);
+  /* Puts what a zlib stream holds. Returns 0, and puts nothing, where it is damaged or holds more than
+   * CLUEMILL_MOST_INFLATED bytes. */
+  int32_t (*inflate)(cluemill_text stream, const cluemill_sink* bytes);
+} cluemill_reading;
+
+typedef struct cluemill_reading_table {
+  /* As cluemill_words_table.lend. */
+  void (*lend)(const cluemill_reading* reading);
+} cluemill_reading_table;
+
+#endif
