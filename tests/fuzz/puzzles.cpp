@@ -7,6 +7,7 @@
 #include "cluemill/model/formats.hpp"
 #include "cluemill/model/workspace.hpp"
 #include "cluemill/search/steps.hpp"
+#include "io/recogniser.hpp"
 #include "target.hpp"
 
 using namespace cluemill;
@@ -20,7 +21,7 @@ struct Loaded {
   Workspace workspace;
 };
 
-/// The pencil puzzles' links, IDs and files hold the whole puzzle, or else refuse it.
+/// Links, IDs and files hold the whole puzzle, or else refuse it.
 void write_own_formats(Workspace& workspace, const std::string& puzzle) {
   FormatsOffer& formats = *workspace.offers.formats;
   for (const std::string& format : formats.names()) {
@@ -49,7 +50,8 @@ void use(Workspace& workspace, const std::string& puzzle) {
   }
   const std::vector<InputPuzzle> again = read_puzzles(workspace.type, puzzle);
   require(again.size() == 1 && again[0].puzzle == puzzle, "a one-line form reads as itself");
-  if (workspace.offers.constraints && workspace.offers.formats) write_own_formats(workspace, puzzle);
+  if ((workspace.offers.constraints || workspace.offers.layout) && workspace.offers.formats)
+    write_own_formats(workspace, puzzle);
 }
 
 }  // namespace
@@ -63,12 +65,17 @@ void try_input(std::string_view bytes) {
 
   std::vector<InputPuzzle> found;
   try {
-    found = read_puzzles(workspace.type, bytes.substr(name.size() + 1));
+    found = io::Recogniser(workspace.type, OtherParameters::follow).read_all(bytes.substr(name.size() + 1));
   } catch (const Error& error) {
     require(!std::string_view(error.what()).starts_with("plugin "), error.what());
   }
   for (const InputPuzzle& input : found) {
     require(input.puzzle.empty() != input.error.empty(), "a record is a puzzle or a fault");
-    if (input.error.empty()) use(workspace, input.puzzle);
+    if (input.type) {
+      Workspace own(*input.type);
+      use(own, input.puzzle);
+    } else if (input.error.empty()) {
+      use(workspace, input.puzzle);
+    }
   }
 }

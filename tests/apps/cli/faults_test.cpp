@@ -1,49 +1,20 @@
-// The real program under limits, hopeless requests, bad plugins, failing writes and hostile text.
+// The real program under limits, hopeless requests, bad plugins and hostile text.
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <filesystem>
 
-#include "helpers/places.hpp"
-#include "helpers/program.hpp"
+#include "in_scratch.hpp"
 
 namespace {
 
 using helpers::contains;
 using helpers::Outcome;
 
-const std::string puzzle =
-    "..9..8.6...13..4.....4.1..2.9.1..78...7...5...63..5.4.1..8.9.....5..78...7.5..9..";
-const std::string answer =
-    "349728165251396478786451392592143786417682539863975241124839657935267814678514923";
-
-// A sanitizer reserves terabytes of addresses.
-#ifdef SANITIZED
-const std::string memory_cap;
-#else
-const std::string memory_cap = "ulimit -v 1048576; ";
-#endif
-
-class Faults : public testing::Test {
- protected:
-  /// Runs in the scratch folder. A limit on processor time turns a hang into a failure, however busy the
-  /// machine is.
-  Outcome shell(const std::string& command, std::string_view input = "") const {
-    return helpers::shell(fmt::format("cd '{}'; ulimit -t 60; {}{}", scratch.path(), memory_cap, command),
-                          input);
-  }
-
-  void expect(const std::string& command, int code, std::string_view message) const {
-    const Outcome outcome = shell(command);
-    EXPECT_EQ(outcome.code, code) << command << '\n' << outcome.err;
-    EXPECT_TRUE(contains(outcome.err, message)) << command << '\n' << outcome.err;
-  }
-
-  std::string file(std::string_view name) const { return helpers::read_file(scratch.path(name)); }
-
-  helpers::Scratch scratch;
-};
+using helpers::answer;
+using helpers::Faults;
+using helpers::puzzle;
 
 using Limits = Faults;
 
@@ -75,7 +46,7 @@ TEST_F(Limits, AbsurdSizesAndCountsNameWhatIsAllowed) {
   expect("cluemill count queens --empty --set size=100000", 2, "size");
   expect("cluemill generate sudoku --count 99999999999999999999", 2, "1000000000");
   expect("cluemill generate sudoku --threads 100000", 2, "256");
-  expect("cluemill generate sudoku --count 100000 -o many.svg", 2, "10000");
+  expect("cluemill generate sudoku --count 100000 -o many.pdf", 2, "10000");
   expect("seq -s ' ' 200001 | cluemill cover", 2, "200000");
   expect("{ echo a; yes a | head -n 2000001; } | cluemill cover", 2, "2000000");
 }
@@ -219,66 +190,6 @@ TEST_F(BadPlugins, AStrangersTypeFileRunsNoCodeBesideItOrInTheWorkingDirectory) 
     EXPECT_FALSE(contains(outcome.err, "was loaded")) << command;
   }
   EXPECT_TRUE(contains(shell("FAULT=tell cluemill solve pair --plugin-path mine").err, "was loaded"));
-}
-
-using NothingLost = Faults;
-
-TEST_F(NothingLost, TheOutputMayBeTheInput) {
-  scratch.write("bank", puzzle + '\n' + puzzle);
-  expect("cluemill solve sudoku bank --format line -o bank", 0, "");
-  EXPECT_EQ(file("bank"), answer + '\n' + answer + '\n');
-  EXPECT_EQ(shell("ls").out, "bank\n");
-}
-
-TEST_F(NothingLost, AnInputWithBadPuzzlesOutlivesItsReplacement) {
-  const std::string bank = puzzle + '\n' + puzzle.substr(1) + '\n';
-  scratch.write("bank.sdm", bank);
-  expect("cluemill convert sudoku bank.sdm -o bank.sdm", 1, "bank.sdm.old");
-  EXPECT_EQ(file("bank.sdm.old"), bank);
-}
-
-TEST_F(NothingLost, ARunThatFailsLeavesTheOldFile) {
-  scratch.write("old.txt", "precious");
-  expect("cluemill solve sudoku missing.txt -o old.txt", 2, "missing.txt");
-  expect("cluemill solve sudoku -o old.txt", 2, "no puzzle");
-  expect("cluemill generate sudoku --score 90..99 --timeout 0.1 -o old.txt", 1, "made 0");
-  expect("ulimit -f 4; cluemill generate sudoku --level easy --count 100 -o old.txt", 2,
-         "cannot write old.txt");
-  EXPECT_EQ(file("old.txt"), "precious");
-  EXPECT_EQ(shell("ls").out, "old.txt\n");
-}
-
-TEST_F(NothingLost, AFullDiskIsAFailure) {
-  scratch.write("one.txt", puzzle);
-  for (const std::string command : {"generate sudoku --level easy", "solve sudoku one.txt", "list", "--help"})
-    expect("cluemill " + command + " >/dev/full", 2, "No space left");
-}
-
-TEST_F(NothingLost, CtrlCKeepsTheFinishedRecordsWhole) {
-  for (const auto& [command, name] :
-       {std::pair<std::string, std::string>{"generate sudoku --count 100000000", "out.jsonl"},
-        {"generate sudoku --count 100000000", "out.opensudoku"},
-        {"solve sudoku <(yes " + puzzle + ")", "out.csv"}}) {
-    scratch.write(name, "precious");
-    // With job control on, a shell lets its background jobs hear SIGINT.
-    expect(fmt::format("set -m; cluemill {0} --threads 2 -o {1} & "
-                       "until [ $(cat {1}.partial | wc -l) -gt 5 ] || ! kill -0 $!; do sleep 0.01; done "
-                       "2>/dev/null; kill -INT $!; wait $!",
-                       command, name),
-           130, name + ".partial");
-    EXPECT_EQ(file(name), "precious");
-    EXPECT_TRUE(file(name + ".partial").ends_with('\n'));
-    expect("cluemill convert sudoku --format line -o /dev/null " + name + ".partial", 0, "");
-  }
-}
-
-TEST_F(NothingLost, AClosedPipeEndsTheRunQuietly) {
-  for (const std::string& command : {std::string("cluemill generate sudoku --seed 1 --count 100000000"),
-                                     "yes " + puzzle + " 2>&- | cluemill rate sudoku"}) {
-    const Outcome outcome = shell(command + " --format line | head -n 1; exit ${PIPESTATUS[-2]}");
-    EXPECT_EQ(outcome.code, 0);
-    EXPECT_EQ(outcome.err, "");
-  }
 }
 
 using TextStaysText = Faults;

@@ -232,7 +232,7 @@ TEST(LayoutTypes, MalformedLayoutsAreRefusedWithTheCause) {
       {"calcudoku", 3, "aabccbddb:3+6/1-4+", "the cage at r1c3 has 3 cells, but '/' takes 2"},
       {"calcudoku", 3, "aabccbddb:3=6*1-4+", "the cage at r1c1 has 2 cells, but '=' takes 1"},
       {"calcudoku", 4, "aaaaaaaaaaaaaaaa:40*", "'*' takes at most 9"},
-      {"star-battle", 5, "aaaaabbbbbcccccdddddeeeea", "6 connected regions, but the board needs 5"}};
+      {"star-battle", 5, "aaaaabbbbbcccccdddddeeeef", "6 connected regions, but the board needs 5"}};
   for (const Fault& fault : faults) {
     const PuzzleType type = load({fault.type, fault.size, 0, 0});
     Workspace workspace(type);

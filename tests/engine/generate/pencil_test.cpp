@@ -153,8 +153,7 @@ INSTANTIATE_TEST_SUITE_P(Pencil, PublishedGenre,
 
 class ConstrainedType : public testing::TestWithParam<std::string> {};
 
-TEST_P(ConstrainedType, NoStepOfAnEasyOrMediumPuzzleHasOver200Characters) {
-  const api::Type type = load(GetParam());
+void expect_short_steps(const api::Type& type) {
   const auto starts_a_character = [](char byte) { return (byte & 0xc0) != 0x80; };
   for (const char* level : {"easy", "medium"}) {
     for (const api::Puzzle& made : generated(type, level, puzzles_a_level())) {
@@ -170,6 +169,12 @@ TEST_P(ConstrainedType, NoStepOfAnEasyOrMediumPuzzleHasOver200Characters) {
     }
   }
 }
+
+TEST_P(ConstrainedType, NoStepOfAnEasyOrMediumPuzzleHasOver200Characters) {
+  expect_short_steps(load(GetParam()));
+}
+
+TEST(Killer, NoStepOfAnEasyOrMediumPuzzleHasOver200Characters) { expect_short_steps(load("sudoku-killer")); }
 
 TEST_P(ConstrainedType, AFileOfMixedSizesReadsBackFromEveryFormatAndIsSolved) {
   std::vector<api::Puzzle> puzzles;
@@ -244,6 +249,7 @@ TEST(Pencil, AStarBattleShowsItsStarsWhereItsTypeHasOthers) {
   EXPECT_EQ(record.at("stars"), 2);
   EXPECT_FALSE(contains(two.write(std::vector{made}, "svg"), "2★")) << "the type's rules say it";
   record.erase("puzzle");
+  record.erase("parameters");
   const api::Type one = load("star-battle");
   EXPECT_TRUE(contains(one.write(one.read(record.dump()), "svg"), "2★"));
 }

@@ -283,7 +283,8 @@ TEST(Sudoku, WordsAmongPuzzlesAreReportedButTitlesAreNot) {
   ASSERT_EQ(found.size(), 3U);
   EXPECT_TRUE(found[1].starts_with("2: 'hello world'"));
   EXPECT_EQ(read(first + "\nThe solution to the puzzle is unique.\nSomething went wrong.").size(), 2U);
-  expect_fault(read("1...\n..2.\n.3..\n...4\n"), "4 rows, but a 9×9 Sudoku has 9");
+  expect_fault(read("1...\n..2.\n.3..\n...7\n"), "4 rows, but a 9×9 Sudoku has 9");
+  expect_fault(read("1...\n..2.\n.3..\n...4\n"), "is one of sudoku parameters 'size=4'");
 }
 
 TEST(Pyramid, RowsMayBeTypedSpacedOrCentredInEitherCase) {
@@ -304,6 +305,18 @@ TEST(Pyramid, AMissingRowCostsOnlyItsOwnChallenge) {
   std::ranges::replace(rows, '/', '\n');
   const Texts found = read(std::string(rows).erase(2, 3) + rows, "pyramid");
   EXPECT_EQ(found, (Texts{"1: 9 rows, but this type has 10", challenge}));
+}
+
+TEST(TypedRows, ABoardMayKeepPlacesWithUnderscores) {
+  struct Taken final : Findings {
+    void puzzle(std::uint64_t /*line*/, std::string_view text) override { all.emplace_back(text); }
+    void bad(std::uint64_t /*line*/, std::string_view cause) override { all.emplace_back(cause); }
+    Texts all;
+  } taken;
+  const Board board("_../...", "123", 0);
+  io::TypedRows rows(board);
+  for (const char* line : {"_1./.23", "_ 1 .", ". 2 3", ""}) rows.read_line(1, line, taken);
+  EXPECT_EQ(taken.all, Texts(2, "_1./.23"));
 }
 
 TEST(Records, WhatGenerateSaysOfAPuzzleIsKept) {
