@@ -97,8 +97,18 @@ void put_command_first(std::vector<std::string>& words, const std::vector<Flag>&
 constexpr char shield = '\1';
 
 /// The library refuses what follows "--", and takes a word in brackets for a list, so those words are marked.
-void shield_plain_words(std::vector<std::string>& words) {
-  const auto dashes = std::ranges::find(words, "--");
+void shield_plain_words(std::vector<std::string>& words, const std::vector<Command>& all) {
+  const auto takes_value = [&](const std::string& word) {
+    const auto is_it = [&](const Flag& flag) {
+      return !flag.value.empty() && std::ranges::count(split(flag.names, ','), word) > 0;
+    };
+    return std::ranges::any_of(
+        all, [&](const Command& command) { return std::ranges::any_of(command.flags, is_it); });
+  };
+  if (!words.empty() && words[0] == "--") words.erase(words.begin());
+  auto dashes = std::ranges::find(words, "--");
+  while (dashes != words.end() && dashes != words.begin() && takes_value(dashes[-1]))
+    dashes = std::find(dashes + 1, words.end(), "--");
   for (auto word = words.begin(); word != words.end(); ++word)
     if (word > dashes || word->starts_with('[') || word->starts_with(shield)) word->insert(0, 1, shield);
   if (dashes != words.end()) words.erase(dashes);
@@ -133,7 +143,7 @@ int dispatch(std::vector<std::string> words, std::string_view version) {
   };
 
   put_command_first(words, shared);
-  shield_plain_words(words);
+  shield_plain_words(words, all);
   try {
     root.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::Success& request) {

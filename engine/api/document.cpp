@@ -7,6 +7,7 @@
 #include "cluemill/model/formats.hpp"
 #include "constraints/same_rules.hpp"
 #include "draw/capacity.hpp"
+#include "io/parameters.hpp"
 
 namespace cluemill::api {
 
@@ -82,6 +83,9 @@ void Document::write(Results& results, std::optional<double> share) {
   begin();
   send_(list_.framed(results.out));
   for (const Message& notice : results.notices) running_.notice(notice);
+  if (!results.left_out.empty() && !std::exchange(told_left_out_, true))
+    running_.notice(tr("this {} has no place for{}; give that when you read it, or write jsonl",
+                       style_.format, io::spelt_parameters(results.left_out)));
   done_ += results.done;
   failed_ += results.failed;
   results.clear();

@@ -60,6 +60,7 @@ class Document {
   std::uint64_t failed_ = 0;
   bool begun_ = false;
   bool ended_ = false;
+  bool told_left_out_ = false;
 };
 
 }  // namespace cluemill::api

@@ -1,11 +1,11 @@
 #include "puzzle_writer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cluemill/io/heading.hpp"
 #include "cluemill/model/formats.hpp"
 #include "cluemill/search/steps.hpp"
-#include "constraints/same_rules.hpp"
 #include "io/parameters.hpp"
 #include "model/records_offer.hpp"
 #include "search/answer.hpp"
@@ -96,6 +96,7 @@ MaybeFault PuzzleWriter::write(const InputPuzzle& input, std::optional<double> s
     results_.clear();
     return Fault{Status::invalid, error.message()};
   }
+  find_left_out(input);
   results_.done = 1;
   document_.write(results_, share);
   return std::nullopt;
@@ -108,13 +109,16 @@ void PuzzleWriter::fail(const InputPuzzle& input, const Fault& fault) {
   document_.write(results_, std::nullopt);
 }
 
-/// Whether the puzzle alone, with no parameters beside it, is read under the rules of `workspace`.
-bool PuzzleWriter::settles_its_rules(Workspace& workspace, const InputPuzzle& input) {
-  Worker& reader = document_.worker();
-  InputPuzzle bare;
-  reader.read_one(input.puzzle, bare);
-  Workspace unaided(bare.type ? *bare.type : reader.workspace.type);
-  return bare.puzzle == input.puzzle && same_rules(workspace, unaided, layout_of(input.puzzle));
+/// Reads back what was written, once for each run of puzzles with the same parameters.
+void PuzzleWriter::find_left_out(const InputPuzzle& input) {
+  const Form form = document_.style().form;
+  const bool bare =
+      form == Form::line || form == Form::puzzles || (form == Form::records && record_.parameters.empty());
+  if (!bare || !input.type || std::exchange(read_back_, input.type) == input.type) return;
+  InputPuzzle again;
+  document_.worker().read_one(form == Form::puzzles ? results_.out : input.puzzle, again);
+  Reply(document_.running(), document_.style(), input, results_)
+      .keep_only((again.type ? *again.type : document_.worker().workspace.type).parameters);
 }
 
 void PuzzleWriter::append_record(Workspace& workspace, const InputPuzzle& input) {
@@ -122,13 +126,7 @@ void PuzzleWriter::append_record(Workspace& workspace, const InputPuzzle& input)
   // Only a layout tells which fields it adds, so the header waits for the first.
   if (document_.fresh()) set_fields();
   const RecordFormat& format = document_.style().records;
-  if (format.csv() && format.fields().back() != "parameters") {
-    if (input.type && !settles_its_rules(workspace, input))
-      throw BadPuzzle(
-          tr("the first puzzle of this table has no parameters, so it has no column for those of this one; "
-             "write jsonl"));
-    record_.parameters.clear();
-  }
+  if (format.csv() && format.fields().back() != "parameters") record_.parameters.clear();
   Record record(format, results_.out);
   add_fields(record, record_, format);
   record.end();

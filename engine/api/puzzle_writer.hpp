@@ -29,7 +29,7 @@ class PuzzleWriter {
 
  private:
   void set_fields();
-  bool settles_its_rules(Workspace& workspace, const InputPuzzle& input);
+  void find_left_out(const InputPuzzle& input);
   void append_record(Workspace& workspace, const InputPuzzle& input);
   void append_text(Workspace& workspace, const InputPuzzle& input);
   void append_plugin_format(Workspace& workspace, std::string_view puzzle);
@@ -38,6 +38,7 @@ class PuzzleWriter {
   const bool faults_;
   Results results_;
   Puzzle record_;
+  std::shared_ptr<const PuzzleType> read_back_;
   std::optional<std::string> between_;  // of the plugin's format, once a puzzle has been written
 };
 

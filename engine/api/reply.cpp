@@ -1,5 +1,6 @@
 #include "reply.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -15,6 +16,7 @@ void Results::clear() {
   out.clear();
   figures.clear();
   notices.clear();
+  left_out.clear();
   done = failed = 0;
 }
 
@@ -27,10 +29,18 @@ void Reply::complain(const Message& cause) {
   results_.notices.push_back(at_place(place(), cause));
 }
 
+void Reply::keep_only(const std::vector<std::string>& parameters) {
+  if (!input_.type || !results_.left_out.empty()) return;
+  for (const std::string& brought : input_.type->parameters)
+    if (!brought.starts_with("size=") && std::ranges::count(parameters, brought) == 0)
+      results_.left_out.push_back(brought);
+}
+
 void Reply::end(Record& record, const Result& result, const MaybeFault& fault) {
   if (fault) complain(fault->cause);
   if (fault && !input_.file.empty()) record.text("file", input_.file).integer("line", input_.line);
   add_json_fields(record, result.fields, style_.records);
+  if (style_.records.csv()) keep_only({});
   if (input_.type && !style_.records.csv() && !input_.type->parameters.empty())
     record.json("parameters", io::parameters_json(input_.type->parameters));
   record.end();

@@ -38,6 +38,8 @@ struct Results {
   std::vector<Solved> solved;  ///< For solve_many: the first `done`. clear() keeps them, for their memory.
   std::size_t done = 0;        ///< Puzzles, failed ones included.
   std::size_t failed = 0;
+  std::vector<std::string>
+      left_out;  ///< Parameters that a puzzle brought, and that the format has no place for.
 
   void clear();
 };
@@ -74,6 +76,8 @@ class Reply {
   }
   /// Reports the puzzle as failed, and writes the record or empty line that stands for it.
   void fail(const Fault& fault);
+  /// What was written keeps only these of the parameters that the puzzle brought, and its size.
+  void keep_only(const std::vector<std::string>& parameters);
   /// Only reports it: the task writes whatever stands for it.
   void complain(const Message& cause);
 

@@ -204,7 +204,7 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
     note_parameter(inner.object && !inner.keyed ? token + ':' : token);
     if (Container& outer = *std::ranges::find(stack_.rbegin(), stack_.rend(), false, &Container::ignored);
         RawRecord::names_layout(outer.key))
-      outer.record.layout_field = outer.key;
+      outer.record.add_layout(outer.key, text);
   }
   // A null field is absent, and an empty element of a row is an empty cell.
   const bool in_row = !inner.object && stack_.size() > 1 && !stack_.end()[-2].object;
@@ -225,7 +225,7 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
     else if (quoted && (inner.key == "puzzle" || (whole && names_puzzle(inner.key))))
       grid(line_, text);
     else if (RawRecord::names_layout(inner.key) && whole)
-      inner.record.layout_field = inner.key;
+      inner.record.add_layout(inner.key, text);
     else if (quoted && clue_names_.empty() && !names_other(inner.key) && looks_like_cells(text))
       guess({.line = line_, .puzzle = std::string(text)});
   } else if (inner.ignored) {
@@ -283,7 +283,10 @@ bool JsonScanner::looks_like_cells(std::string_view text) const {
 
 void JsonScanner::guess(RawRecord record) {
   const auto owner = std::ranges::find(stack_.rbegin(), stack_.rend(), true, &Container::object);
-  if (owner == stack_.rend()) return take(record);
+  const auto names_several = [](std::string_view key) {
+    return key.ends_with('s') && names_puzzle(key.substr(0, key.size() - 1));
+  };
+  if (owner == stack_.rend() || names_several(owner->key)) return take(record);
   if (owner->has_puzzle) return;
   owner->guesses.push_back(std::move(record));
   if (owner->guesses.size() == most_guesses) take_guesses();

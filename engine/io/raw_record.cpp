@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "cluemill/support/escape.hpp"
+#include "cluemill/support/limits.hpp"
 
 namespace cluemill::io {
 namespace {
@@ -26,6 +27,11 @@ std::string RawRecord::* RawRecord::note_named(std::string_view name) {
   if (name == "type") return &RawRecord::type;
   if (name == "parameters") return &RawRecord::parameters;
   return nullptr;
+}
+
+void RawRecord::add_layout(std::string_view field, std::string_view value) {
+  layout_field = field;
+  if (layout.size() <= limits::line_bytes) layout.append(value) += ' ';
 }
 
 Notes RawRecord::notes() const {

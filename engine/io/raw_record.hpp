@@ -21,6 +21,7 @@ struct RawRecord {
   std::string type{};
   std::string parameters{};    ///< As JSON.
   std::string layout_field{};  ///< The name of one that is not empty, such as "cages".
+  std::string layout{};        ///< Its values, with a space after each.
   Message error{};             ///< If set, there is no puzzle.
   /// Where a plugin is to make the puzzle from them: all the fields, as cluemill_records_table has them.
   NamedTexts fields{};
@@ -28,6 +29,7 @@ struct RawRecord {
   /// The member that a key or heading in lower case stands for, other than `puzzle` and `error`; or null.
   static std::string RawRecord::* note_named(std::string_view name);
   static bool names_layout(std::string_view name) { return name == "regions" || name == "cages"; }
+  void add_layout(std::string_view field, std::string_view value);
   /// A number that cannot be read is left out.
   Notes notes() const;
 };

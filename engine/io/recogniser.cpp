@@ -10,6 +10,7 @@
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/limits.hpp"
 #include "labels.hpp"
+#include "own_regions.hpp"
 #include "support/any_byte.hpp"
 #include "support/cancellation.hpp"
 
@@ -297,7 +298,9 @@ InputPuzzle Recogniser::puzzle_of(const RawRecord& record) {
   try {
     if (!record.fields.empty()) return checked(record.line, workspace_.offers.records->read(record.fields));
     InputPuzzle input = read_field(record.line, record.puzzle);
-    if (record.layout_field.empty() || !input.error.empty() || !layout_of(input.puzzle).empty()) return input;
+    if (record.layout_field.empty() || !input.error.empty() || !layout_of(input.puzzle).empty() ||
+        are_own_regions(relatives_.workspace_of(input), record.layout))
+      return input;
     return unreadable(record.line, tr("this record has {}, which {} lacks", excerpt(record.layout_field),
                                       workspace_.type.name));
   } catch (const BadPuzzle& error) {

@@ -72,8 +72,8 @@ RecordTable::Row RecordTable::read_row(std::string_view row, RawRecord& record) 
     if (column < fields_.size() && ((record.*note).empty() || !fields_[column].starts_with('[')))
       record.*note = fields_[column];
   for (const auto& [column, name] : layout_columns_)
-    if (column < fields_.size() && fields_[column].size() > std::string_view("null").size())
-      record.layout_field = name;
+    if (column < fields_.size() && fields_[column].size() >= record.puzzle.size())
+      record.add_layout(name, fields_[column]);
   const bool has_blanks = record.puzzle.find_first_of(".0") != std::string::npos;
   return !has_blanks && read_header(row) ? Row::nothing : Row::record;
 }

@@ -83,20 +83,21 @@ InputPuzzle Relatives::read_under(std::uint64_t line, std::string_view text, std
 InputPuzzle Relatives::read(const RawRecord& record) {
   const bool own_name = record.type == own_.type.name;
   if (record.parameters.empty() && (own_name || record.type.empty())) return reader_.puzzle_of(record);
-  // Another program's record may mean something else by "parameters".
   const bool known = own_name || (!record.type.empty() && relative(record.type, {})->type);
+  // Another program's record may mean something else by "parameters".
+  const bool generated = known && !record.seed.empty() && !record.index.empty();
   std::vector<std::string> parameters;
   try {
     parameters = parameters_in(record.parameters);
   } catch (const Error& error) {
-    if (known) return unreadable(record.line, tr("its parameters: {}", error.message()));
+    if (generated) return unreadable(record.line, tr("its parameters: {}", error.message()));
   }
   std::vector<std::string> followed = parameters;
   std::erase_if(followed, [&](const std::string& assignment) {
     const auto setting = own_.type.settings.find(assignment.substr(0, assignment.find('=')));
     return setting != own_.type.settings.end() && setting->second.overridden;
   });
-  const bool follows = !followed.empty() && (known || relative("", followed)->type);
+  const bool follows = !followed.empty() && (generated || relative("", followed)->type);
   InputPuzzle ours = follows ? read_with(followed, record) : reader_.puzzle_of(record);
   const auto maker = known ? other_maker(record, parameters, ours) : nullptr;
   if (!maker) return ours;

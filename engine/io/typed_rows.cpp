@@ -58,7 +58,8 @@ const TypedRows::Shape& TypedRows::shape_of(std::span<const Row> rows) const {
   return first != top_first_.widths[0] && first == base_first_.widths[0] ? base_first_ : top_first_;
 }
 
-/// An x, an o or a ring is an empty cell too, unless it is a symbol or stands in a word.
+/// A ring is an empty cell too. So is an x or an o that is no symbol, where that makes the line a puzzle or a
+/// row that fits: a title such as "Box" does not.
 std::string TypedRows::with_plain_blanks(std::string_view line) const {
   std::string plain(line);
   for (const std::string_view ring : {"○", "◯"})
@@ -66,12 +67,14 @@ std::string TypedRows::with_plain_blanks(std::string_view line) const {
   const auto is_blank = [&](char typed) {
     return meaning(typed) == 0 && std::string_view("xXoO").find(typed) != nowhere;
   };
-  const auto cells = plain.begin() + std::ssize(cells_of(plain));
-  const auto any = [&](auto test) {
-    return std::any_of(plain.begin(), cells, [&](char typed) { return test(typed) && !is_blank(typed); });
-  };
-  if (!any(is_lower) || !any(is_upper)) std::replace_if(plain.begin(), cells, is_blank, '.');
-  return plain;
+  std::string blanked = plain;
+  std::replace_if(blanked.begin(), blanked.begin() + std::ssize(cells_of(blanked)), is_blank, '.');
+  if (blanked == plain) return plain;
+  const std::string cells = cells_in(cells_of(blanked));
+  const std::vector<std::size_t>& widths = shape_of(held_).widths;
+  const bool fits = cells.size() == widths[held_.size() % widths.size()] ||
+                    cells.size() == top_first_.widths[0] || cells.size() == base_first_.widths[0];
+  return (fits && strangers(cells) == 0) || cells.size() >= board_.cells().size() ? blanked : plain;
 }
 
 bool TypedRows::is_row(std::string_view line) const {

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::string_view ours = "+*-/";
 constexpr std::string_view keens = "amsd";
+constexpr int z_edges = 25;
 
 void check_size(int rows, int columns) {
   if (rows != columns || rows < smallest || rows > largest)
@@ -57,19 +58,26 @@ std::optional<std::string> read_spaced(std::string_view line) {
   std::string_view rest = sdk::layout_of(layout);
   if (size == 0 || std::ssize(cells) != size * size || rest.empty()) return std::nullopt;
   Cages cages{sdk::Regions::read(size, size, sdk::cells_of(layout))};
-  while (!rest.empty() && std::ssize(cages.clues) < cages.regions.count()) {
+  // Other fields may follow the last clue. Where gaps part the clues too, a number is one clue too many.
+  bool gaps = false;
+  for (const int count = cages.regions.count();
+       !rest.empty() && (std::ssize(cages.clues) < count || (gaps && rest[0] >= '0' && rest[0] <= '9'));) {
     take_clue(cages, rest);
-    rest.remove_prefix(std::min(rest.find_first_not_of(" \t,;"), rest.size()));
+    const std::size_t gap = std::min(rest.find_first_not_of(" \t,;"), rest.size());
+    gaps |= std::ssize(cages.clues) < count ? gap > 0 : gap == 0;
+    rest.remove_prefix(gap);
   }
   std::string givens(cells);
-  std::ranges::replace(givens, '0', '.');
+  std::ranges::replace_if(
+      givens, [](char cell) { return std::string_view("0-_*xXoO").find(cell) != std::string_view::npos; },
+      '.');
   return givens + ':' + cages.text();
 }
 
 std::string read_id(const sdk::GameId& id) {
   check_size(id.rows, id.columns);
   const std::size_t comma = id.description.find(',');
-  Cages cages{sdk::GameId::regions(id.rows, id.description.substr(0, comma))};
+  Cages cages{sdk::GameId::regions(id.rows, id.description.substr(0, comma), z_edges)};
   for (std::string_view rest = id.description.substr(comma + 1); !rest.empty();) {
     const std::size_t op = keens.find(rest[0]);
     rest.remove_prefix(1);
@@ -84,7 +92,8 @@ std::string read_id(const sdk::GameId& id) {
 }
 
 std::string write_id(const Cages& cages) {
-  std::string id = std::to_string(cages.regions.columns()) + ':' + sdk::GameId::borders(cages.regions) + ',';
+  std::string id =
+      std::to_string(cages.regions.columns()) + ':' + sdk::GameId::borders(cages.regions, z_edges) + ',';
   for (const Clue& clue : cages.clues) {
     if (clue.op == '?') throw sdk::Invalid(tr("Keen needs the operation of every cage"));
     (id += clue.op == '=' ? 'a' : keens[ours.find(clue.op)]) += std::to_string(clue.target);

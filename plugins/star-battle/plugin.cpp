@@ -61,14 +61,15 @@ struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
   void read_end(const sdk::Found& found) {
     stacked.read_end(found, hand_on(found));
     region_rows.end(found, hand_on(found));
+    region_rows.forget();
   }
 
   sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) {
-    if (region_rows.holding() && region_rows.take(number, line)) return sdk::Line::open;
+    if (region_rows.take(number, line)) return sdk::Line::open;
     region_rows.end(found, hand_on(found));
     if (stacked.read_line(number, line, found, hand_on(found)))
       return stacked.holding() ? sdk::Line::open : sdk::Line::done;
-    if (region_rows.take(number, line)) return sdk::Line::open;
+    if (const sdk::Line use = region_rows.begin(number, line); use != sdk::Line::foreign) return use;
     return sdk::read_one_line(number, found, [&]() -> std::optional<std::string> {
       std::optional<sdk::Link> link = sdk::Link::read(line, {"starbattle"});
       if (!link) return std::nullopt;

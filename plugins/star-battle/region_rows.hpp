@@ -11,31 +11,51 @@
 namespace star_battle {
 
 class RegionRows {
- public:
-  bool holding() const { return !block_.rows.empty(); }
+  using Row = std::pair<std::uint64_t, std::string>;  // after its line
+  using Rows = std::vector<Row>;
 
-  /// False where the line is no such row, and so ends the block.
+ public:
+  bool holding() const { return !rows_.empty(); }
+
+  /// False where the line does not go on with the block that is held.
   bool take(std::uint64_t number, std::string_view line) {
-    const auto& rows = block_.rows;
+    if (!holding()) return false;
+    const bool whole = std::ssize(rows_) % width_of(rows_.back().second) == 0;
     if (sdk::trimmed(line).empty())  // Some files have an empty line after every row.
-      return holding() && number - rows[0].first == 2 * rows.size() - 1 && std::ssize(rows) < width_of(0);
-    const std::vector<std::string> cells = sdk::Stacked::cells_in(line.substr(0, line.find(" #")));
-    if (std::ssize(cells) < StarBattle::smallest || std::ssize(cells) > StarBattle::largest + 1 ||
-        !std::ranges::all_of(cells, is_name) || is_word(cells) || rows.size() == most_rows)
+      return rows_[1].first > rows_[0].first + 1 && number == rows_.back().first + 1 &&
+             rows_.back().first > rows_.end()[-2].first + 1 && !whole;
+    line = line.substr(0, line.find(" #"));
+    if (!is_row(line) || rows_.size() == most_rows ||
+        (whole && (width_of(line) != width_of(rows_.back().second) || is_title(line, rows_))))
       return false;
-    block_.rows.emplace_back(number, line.substr(0, line.find(" #")));
+    rows_.emplace_back(number, line);
     return true;
   }
+
+  /// One row alone may be a word such as "EASY", so it takes a second of its width to begin a block.
+  sdk::Line begin(std::uint64_t number, std::string_view line) {
+    line = line.substr(0, line.find(" #"));
+    if (!is_row(line)) return sdk::Line::foreign;
+    const Row before = std::exchange(lone_, {number, std::string(line)});
+    if (number > before.first + 2 || width_of(before.second) != width_of(line)) return sdk::Line::words;
+    rows_ = {before, std::exchange(lone_, {})};
+    return sdk::Line::open;
+  }
+
+  void forget() { lone_ = {}; }
 
   /// `read(grid)` gets each, and may throw sdk::Invalid.
   template <class Read>
   void end(const sdk::Found& found, Read read) {
     if (!holding()) return;
-    const int side = width_of(block_.rows.size() / 2);
-    auto rows = std::exchange(block_, {}).rows;
-    if (rows.size() > 2 && rows[1].first > rows[0].first + 1 && rows[2].first == rows[1].first + 1) {
-      found.bad(rows[0].first, tr("{} rows of regions, but {} columns", 1, side));  // It stands alone.
-      rows.erase(rows.begin());
+    Rows rows = std::exchange(rows_, {});
+    const int side = width_of(rows[rows.size() / 2].second);
+    if (std::ssize(rows) % side == 1) {
+      const Rows rest(rows.begin() + 1, rows.end());
+      const bool title = is_title(rows[0].second, rest);
+      const bool apart = rest[0].first > rows[0].first + 1 && rest[1].first == rest[0].first + 1;
+      if (apart && !title) found.bad(rows[0].first, tr("{} rows of regions, but {} columns", 1, side));
+      if (apart || title) rows = rest;
     }
     if (rows.size() % side != 0)
       return found.bad(rows[0].first, tr("{} rows of regions, but {} columns", rows.size(), side));
@@ -52,29 +72,30 @@ class RegionRows {
   /// A multiple of every usual side.
   static constexpr std::size_t most_rows = 27'720;
 
-  static bool is_name(const std::string& cell) {
+  static int width_of(std::string_view line) { return static_cast<int>(sdk::Stacked::cells_in(line).size()); }
+
+  static bool is_row(std::string_view line) {
     const auto alphanumeric = [](char c) {
       return (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z');
     };
-    return cell.size() <= 2 && std::ranges::all_of(cell, alphanumeric);
+    const auto is_name = [&](const std::string& cell) {
+      return cell.size() <= 2 && std::ranges::all_of(cell, alphanumeric);
+    };
+    const std::vector<std::string> cells = sdk::Stacked::cells_in(line);
+    return std::ssize(cells) >= StarBattle::smallest && std::ssize(cells) <= StarBattle::largest + 1 &&
+           std::ranges::all_of(cells, is_name);
   }
 
-  /// A title such as "Puzzle" or "easy" has few doubled letters, and some that so few regions would not
-  /// reach.
-  bool is_word(const std::vector<std::string>& cells) const {
-    int doubled = 0;
-    for (std::size_t at = 1; at < cells.size(); ++at) doubled += cells[at] == cells[at - 1] ? 1 : 0;
-    const bool far = std::ranges::any_of(
-        cells, [&](const std::string& cell) { return cell[0] >= 'a' + std::ssize(cells); });
-    return far && doubled < 2 &&
-           !(holding() && std::ssize(cells) == width_of(0) && std::ssize(block_.rows) % width_of(0) != 0);
+  /// Half of what it holds is no region of the grid beside it.
+  static bool is_title(std::string_view line, const Rows& rows) {
+    std::vector<std::string> strange = sdk::Stacked::cells_in(line);
+    for (const Row& row : std::span(rows).last(std::min(rows.size(), strange.size())))
+      for (const std::string& name : sdk::Stacked::cells_in(row.second)) std::erase(strange, name);
+    return std::ssize(strange) * 2 >= width_of(line);
   }
 
-  int width_of(std::size_t row) const {
-    return static_cast<int>(sdk::Stacked::cells_in(block_.rows[row].second).size());
-  }
-
-  sdk::Stacked block_;
+  Rows rows_;
+  Row lone_;
 };
 
 }  // namespace star_battle

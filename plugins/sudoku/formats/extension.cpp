@@ -156,7 +156,8 @@ bool Formats::read_own_size(std::uint64_t number, std::string_view line, const s
   if (std::ranges::any_of(words, [&](auto word) { return is_long_word(word, size); }) ||
       !solo_id_in(line).empty())
     grids_.end(found);
-  const Source source{variant(), number, trim(line, " \t\"',;"), found};
+  const Source source{variant(), number,
+                      trim(line.substr(0, std::min(line.find(" #"), line.find("\t#"))), " \t\"',;"), found};
   if (!grids_.holding() && !source.text.starts_with('#') &&
       (read_layout_form(spelling_, source) || read_solvers_form(spelling_, source) || read_solo(source)))
     return true;

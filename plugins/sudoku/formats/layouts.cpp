@@ -20,8 +20,8 @@ std::string cages_by_cell(int size, const std::vector<int>& labels, const std::v
 
 /// "3x3:d:k:", with no 'd' where there are no diagonals, and for each cell 256 times its sum plus its cage.
 bool read_jsudoku(const Spelling& spelling, const Source& source) {
-  if (source.text.substr(0, 16).find(":k:") == std::string_view::npos) return false;
-  std::vector<std::string_view> parts = sdk::split(source.text, ':');
+  std::vector<std::string_view> parts = sdk::split(source.field_with(":k:"), ':');
+  if (parts.size() < 3) return false;
   const std::optional<int> rows = sdk::take_number(parts[0]);
   const std::optional<int> columns = sdk::take(parts[0], "x") ? sdk::whole_number(parts[0]) : std::nullopt;
   if (!rows || !columns || parts[2] != "k" || std::max(*rows, *columns) > max_size) return false;
@@ -85,7 +85,7 @@ bool read_arrows(const Spelling& spelling, const Source& source) {
 
 /// "SumoCueV1", and for each cell '=', its digit or 0, 'J' and its region.
 bool read_sumocue(const Spelling& spelling, const Source& source) {
-  std::string_view rest = source.text;
+  std::string_view rest = source.field_with("SumoCueV1");
   if (!sdk::take(rest, "SumoCueV1")) return false;
   std::vector<int> digits;
   std::vector<int> labels;

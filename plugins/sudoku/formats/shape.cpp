@@ -1,5 +1,7 @@
 #include "shape.hpp"
 
+#include "spelling.hpp"
+
 namespace sudoku::formats {
 
 int side_of(std::size_t cells) {
@@ -28,6 +30,13 @@ std::string Shape::parameters_for(const Variant& variant) const {
   const int wanted = box_rows > 0 ? box_rows : size == variant.size() ? unsaid : squarest_box_rows(size);
   if (kind != Kind::jigsaw && wanted != unsaid) all += "box_rows=" + std::to_string(wanted) + '\n';
   return all;
+}
+
+std::string_view Source::field_with(std::string_view mark) const {
+  if (text.find(mark) == std::string_view::npos) return {};
+  for (const std::string_view field : words_of(text, " \t,;\""))
+    if (field.find(mark) != std::string_view::npos) return field;
+  return {};
 }
 
 std::string cells_from(const Variant& variant, std::span<const int> numbers) {

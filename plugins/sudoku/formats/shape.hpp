@@ -36,6 +36,9 @@ struct Source {
   std::string_view text;
   const sdk::Found& found;
 
+  /// The first field that holds a mark, or an empty text. An id or a rating may stand beside it.
+  std::string_view field_with(std::string_view mark) const;
+
   /// `read()` gives the one-line form, and is called only where the variant has the shape. Throws
   /// sdk::Invalid.
   template <class Read>

@@ -163,7 +163,7 @@ bool read_solo(const Source& source) {
       throw sdk::Invalid(tr("the Solo ID is cut short: it lacks its regions or sums"));
     std::string cells = cells_from(source.variant, read_numbers(parts[0], source.variant.cell_count()));
     if (shape.kind == Kind::plain) return cells;
-    const sdk::Regions regions = sdk::GameId::regions(shape.size, parts[1]);
+    const sdk::Regions regions = sdk::GameId::regions(shape.size, parts[1], longest_run);
     return cells + (shape.kind == Kind::killer ? cages_from(regions, read_sums(regions, parts[2]))
                                                : ':' + regions.text());
   });
@@ -176,7 +176,7 @@ std::string write_solo(Variant& variant, std::string_view puzzle) {
   const int size = variant.size();
   std::string layout;
   if (variant.kind() == Kind::jigsaw)
-    layout = ',' + sdk::GameId::borders(sdk::Regions::read(size, size, sdk::layout_of(puzzle)));
+    layout = ',' + sdk::GameId::borders(sdk::Regions::read(size, size, sdk::layout_of(puzzle)), longest_run);
   if (variant.kind() == Kind::killer) {
     std::vector<Cage> cages = variant.layout_of(puzzle).cages;
     join_lone_cages(variant.geometry(), cages, givens);
@@ -187,7 +187,7 @@ std::string write_solo(Variant& variant, std::string_view puzzle) {
       if (!cage.cells.empty()) sums[std::ranges::min(cage.cells)] = cage.sum;
     }
     if (std::ranges::count(labels, -1) > 0) throw sdk::Invalid(tr("Solo needs every cell to be in a cage"));
-    layout = ',' + sdk::GameId::borders({size, labels}) + ',' + write_numbers(sums);
+    layout = ',' + sdk::GameId::borders({size, labels}, longest_run) + ',' + write_numbers(sums);
   }
   return write_shape(variant) + ':' + write_numbers(givens) + layout;
 }

@@ -124,7 +124,6 @@ void read_coach(const Spelling& spelling, const Source& source, std::string_view
 
 /// The last part of a link's path, where that is the cells of a grid.
 std::string_view cells_in_path(std::string_view line) {
-  if (line.find("://") == nowhere || has(line, ' ')) return {};
   const std::string_view path = trim(line.substr(0, line.find_first_of("?#")), "/");
   const std::string_view last = path.substr(path.rfind('/') + 1);
   return side_of(last.size()) > smallest_size && only(last, "0123456789._-") ? last : "";
@@ -134,7 +133,8 @@ std::string_view cells_in_path(std::string_view line) {
 
 bool read_solvers_form(const Spelling& spelling, const Source& source) {
   const std::string_view line = source.text;
-  if (line.starts_with(':') && std::ranges::count(line, ':') >= 3) {
+  if (line.starts_with(':') && std::ranges::count(line, ':') >= 3 &&
+      line.find_first_of("0123456789") < line.find(' ')) {
     std::vector<std::string_view> parts = sdk::split(line, ':');
     parts.resize(5);
     source.hand_on({}, [&] { return read_hodoku(spelling, parts); });
@@ -142,7 +142,7 @@ bool read_solvers_form(const Spelling& spelling, const Source& source) {
     source.hand_on({}, [&] { return read_s9b(spelling, *cells); });
   } else if (const auto code = after_mark(line, "SCv7_32_")) {
     read_coach(spelling, source, *code);
-  } else if (const std::string_view path = cells_in_path(line); !path.empty()) {
+  } else if (const std::string_view path = cells_in_path(source.field_with("://")); !path.empty()) {
     source.hand_on({spelling.variant().kind(), side_of(path.size())},
                    [&] { return spelling.puzzle_of_line(path); });
   } else {

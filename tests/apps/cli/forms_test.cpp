@@ -120,8 +120,8 @@ TEST_F(Forms, RecordsSayTheirParametersAndNeedNoneToBeRead) {
 }
 
 TEST_F(Forms, ARecordChoosesNoPluginAndOverrulesNoUser) {
-  scratch.write("a.jsonl",
-                R"({"type":"sudoku","puzzle":")" + puzzle + R"(","parameters":{"plugin":"queens"}})");
+  scratch.write("a.jsonl", R"({"type":"sudoku","puzzle":")" + puzzle +
+                               R"(","seed":1,"index":0,"parameters":{"plugin":"queens"}})");
   expect("cluemill solve sudoku a.jsonl", 1, "may not set 'plugin'");
   expect(
       "cluemill generate sudoku --set diagonals=true --level hard | cluemill solve sudoku --set "
@@ -129,6 +129,55 @@ TEST_F(Forms, ARecordChoosesNoPluginAndOverrulesNoUser) {
       1, "read it as sudoku --set diagonals=true");
   scratch.write("b.jsonl", R"({"puzzle":")" + puzzle + R"(","parameters":{"clues":30}})");
   EXPECT_EQ(lines("solve sudoku b.jsonl"), Texts{helpers::answer});
+}
+
+TEST_F(Forms, FieldsThatChangeNoRuleAreNoObstacle) {
+  std::string boxes;
+  for (int cell = 0; cell < 81; ++cell)
+    boxes += fmt::format("{}{}", cell == 0 ? "" : ",", cell / 27 * 3 + cell % 9 / 3);
+  for (const char* pattern :
+       {R"({{"type":"sudoku","parameters":{{"difficulty":"easy"}},"puzzle":"{0}"}})",
+        "type,parameters,puzzle\nsudoku,easy,{0}", R"({{"puzzle":"{0}","regions":[{1}]}})",
+        "puzzle,regions\n{0},Europe", "puzzle,regions\n{0},\"[{1}]\""})
+    EXPECT_EQ(lines("convert sudoku", fmt::format(fmt::runtime(pattern), puzzle, boxes)), Texts{puzzle})
+        << pattern;
+  EXPECT_EQ(
+      lines("convert sudoku", fmt::format(R"({{"grid":"{0}","puzzles":["{0}","{0}"]}})", puzzle)).size(), 3U);
+}
+
+TEST_F(Forms, AFormatWithNoPlaceForParametersSaysSo) {
+  expect("cluemill generate sudoku --set diagonals=true --level easy -o x.jsonl", 0, "");
+  for (const char* command :
+       {"convert sudoku x.jsonl --format sdm", "convert sudoku progress.sdx x.jsonl --format csv",
+        "rate sudoku x.jsonl --format csv"})
+    expect(fmt::format("cluemill {}", command), 0, "no place for --set diagonals=true");
+  expect("cluemill convert sudoku solo-2x6.txt --format line", 0, "no place for --set box_rows=2");
+  EXPECT_EQ(shell("cluemill convert sudoku solo-2x6.txt uuid6.jsonl --format solo").err, "");
+}
+
+TEST_F(Forms, TitlesCommentsAndSideFieldsChangeNothing) {
+  for (const auto& [type, name] : {std::pair{"killer", "killer-jsudoku-a.txt"},
+                                   {"jigsaw", "jigsaw-sumocue-a.jigsaw"},
+                                   {"sudoku", "sudoku-pathurl-a.txt"}})
+    for (const char* edit : {"s/$/ # note/", "s/$/\\teasy/", "s/^/12 /", "1i :::: Puzzles ::::"})
+      EXPECT_EQ(lines(fmt::format("solve {} <(sed '{}' {})", type, edit, name)),
+                lines(fmt::format("solve {} {}", type, name)))
+          << name << edit;
+  for (const auto& [type, name] :
+       {std::pair{"star-battle", "star-letters-a.txt"}, {"pyramid-3d", "pyramid3d-basefirst-a.txt"}}) {
+    const Texts twice(2, lines(fmt::format("solve {} {}", type, name)).at(0));
+    for (const std::string title : {"EASY", "BOOK 1", "box", "Puzzle12", "2024"})
+      EXPECT_EQ(lines(fmt::format("solve {}", type), fmt::format("{0}\n{1}{0}\n{1}", title, file(name))),
+                twice)
+          << title;
+  }
+  EXPECT_EQ(lines("convert star-battle", "EASY\n" + file("star-splitregion-a.txt")).size(), 1U);
+  EXPECT_EQ(lines("convert star-battle", "ppogb\npoogb\nppggb\npwwgg\nwwwgg\n").size(), 1U);
+}
+
+TEST_F(Forms, SoloAndKeenEachHaveTheirOwnLongRun) {
+  const std::string id = "9j:zzzc,zxbdbdbb_____b_____b_____b_____b_____b_____b_____b_____b_____b\n";
+  EXPECT_EQ(shell("cluemill convert jigsaw --format solo", id).out, id);
 }
 
 TEST_F(Forms, ASudokuBringsItsOwnSize) {
@@ -197,6 +246,10 @@ TEST_F(Forms, TimesWithUnitsAreTimesAndOtherTextsProveNothing) {
   const Outcome report = shell("cluemill calibrate sudoku times-unit.csv --metric blanks");
   EXPECT_TRUE(contains(report.out, "on 32 puzzles")) << report.err;
   EXPECT_EQ(report.out, shell("cluemill calibrate sudoku seconds.csv --metric blanks").out);
+  EXPECT_TRUE(contains(
+      shell("sed 's/m .*/ Minuten/' times-unit.csv >de.csv; cluemill calibrate sudoku de.csv --metric blanks")
+          .out,
+      " -0.1"));
   expect("sed 's/m /q /' times-unit.csv >odd.csv; cluemill calibrate sudoku odd.csv", 2,
          "different texts for 32 puzzles");
 }
@@ -238,6 +291,12 @@ TEST_F(Forms, AnyNameOfAFileMayFollowTwoDashes) {
   for (const char* name : {"--all", "[a,b]"}) scratch.write(name, puzzle);
   EXPECT_EQ(shell("cluemill solve sudoku --format line '[a,b]' -- --all '[a,b]'").out,
             cluemill::join(Texts(3, helpers::answer + '\n'), ""));
+}
+
+TEST_F(Forms, TwoDashesMayLeadOrBeAValue) {
+  expect("cluemill -- solve sudoku progress.sdx && cluemill solve sudoku progress.sdx --title -- -o t.svg", 0,
+         "");
+  EXPECT_TRUE(contains(file("t.svg"), ">--<"));
 }
 
 TEST_F(Forms, AKillerMayHaveCellsInNoCage) {
@@ -286,6 +345,9 @@ TEST_F(Forms, ACalcudokuMayHaveAnySignsOrNone) {
   ASSERT_TRUE(contains(hidden.at(0), "12?6?12?5="));
   const Texts all = split(shell("cluemill solve calcudoku --all --format line", hidden[0]).out);
   EXPECT_EQ(std::ranges::count(all, solved.at(0)), 1);
+  EXPECT_EQ(lines("convert calcudoku", "---------:aabcabddb:9x, 6+, 2, 3+\teasy"),
+            Texts{".........:aabcabddb:9*6+2=3+"});
+  expect("echo '.........:aabcabddb:9 6 2 3 5' | cluemill convert calcudoku", 1, "4 cages, but 5 clues");
   // The rest adds up to 15 only beside a 1 and a 2, which make 1, 2 or 3 in four squares.
   for (const int clue : {1, 2, 3, 4, 6})
     EXPECT_EQ(lines("count calcudoku", fmt::format(".........:aabbbbbbb:{}?15+", clue)),

@@ -98,7 +98,7 @@ TEST_F(NothingLost, ABookIsNotSavedOverItsInputOrAnotherBook) {
   expect("cluemill book calc3-book.toml --save save", 2, "no earlier saving of this book");
   EXPECT_EQ(shell("cat save/*").out, before);
   expect("cluemill book calc3-book.toml --save mine && cluemill book calc3-book.toml --seed 2 --save mine", 0,
-         "");
+         "kept as mine/section-1.jsonl.old");
   expect("cluemill book calc3-book.toml --set title=Other --save mine", 2, "no earlier saving of this book");
 }
 

@@ -224,7 +224,9 @@ PrintedBook make_book(const Catalogue& catalogue, const BookRequest& request) {
   Editor editor(file, request);
   editor.fill();
   PrintedBook printed = print_book(file.book);
-  if (!request.save.empty()) save_book(file, request.save);
+  if (!request.save.empty())
+    for (const std::string& kept : save_book(file, request.save))
+      editor.tell(tr("what was saved there before is kept as {}", kept));
   if (!file.book.cards && (printed.pages < fewest_pages || printed.pages > most_pages))
     editor.tell(tr("the book has {} pages; print-on-demand services bind {} to {}", printed.pages,
                    fewest_pages, most_pages));

@@ -60,6 +60,7 @@ BookFile read_book_file(const Catalogue& catalogue, const std::string& path,
 /// a book with this title.
 void check_saving(const BookFile& file, const std::string& folder, const std::vector<std::string>& inputs);
 /// Writes each chapter's puzzles into `folder`, and a book.toml that reads them and generates nothing.
-void save_book(const BookFile& file, const std::string& folder);
+/// Returns the names under which it has kept those files of an earlier saving that differ.
+std::vector<std::string> save_book(const BookFile& file, const std::string& folder);
 
 }  // namespace cluemill::tasks

@@ -74,9 +74,10 @@ std::string records_of(const Chapter& chapter) {
   return records;
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
+void write_file(const fs::path& path, std::string_view bytes, std::vector<std::string>& kept) {
   Output out(path);
   out.write(bytes);
+  if (out.replaces(path) && !out.holds_old()) kept.push_back(out.keep_old());
   out.finish();
 }
 
@@ -120,7 +121,8 @@ void check_saving(const BookFile& file, const std::string& folder, const std::ve
   check(book_file, saved > 0);
 }
 
-void save_book(const BookFile& file, const std::string& folder) {
+std::vector<std::string> save_book(const BookFile& file, const std::string& folder) {
+  std::vector<std::string> kept;
   std::error_code failure;
   fs::create_directories(folder, failure);
   if (failure)
@@ -132,11 +134,12 @@ void save_book(const BookFile& file, const std::string& folder) {
     const Chapter& chapter = file.book.chapters[index];
     const std::string table = fmt::format("sections.{}.", index);
     const std::string records = records_name(index);
-    write_file(fs::path(folder) / records, records_of(chapter));
+    write_file(fs::path(folder) / records, records_of(chapter), kept);
     put_section(settings, table, *file.sections[index].kind, chapter, folder);
     put(settings, table + "file", records);
   }
-  write_file(fs::path(folder) / "book.toml", host::toml_text(settings, book_file_layout()));
+  write_file(fs::path(folder) / "book.toml", host::toml_text(settings, book_file_layout()), kept);
+  return kept;
 }
 
 }  // namespace cluemill::tasks

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <tuple>
 
 #include "cluemill/generate/generate.hpp"
@@ -20,6 +21,7 @@ namespace cluemill::calibration {
 namespace {
 
 constexpr std::size_t most_labels = 100;
+constexpr std::size_t most_sparse_labels = 6;
 
 struct Entry {
   Message place;  ///< "file:line"
@@ -155,6 +157,19 @@ bool place_by(std::map<std::string, Label>& labels, const std::vector<std::vecto
   return false;
 }
 
+/// For labels that are all a number and the same words: "2 stars", "9 Minuten".
+bool place_by_number(std::map<std::string, Label>& labels) {
+  std::set<std::string> units;
+  for (auto& [key, label] : labels) {
+    const std::size_t end = std::min(key.find_first_not_of("0123456789."), key.size());
+    const std::optional<double> number = parse_number(key.substr(0, end));
+    if (!number) return false;
+    label.place = *number;
+    units.insert(key.substr(end));
+  }
+  return units.size() == 1;
+}
+
 std::vector<std::vector<std::string>> known_orders(const PuzzleType& type) {
   std::vector<std::vector<std::string>> lists(3);
   for (const Level& level : type.levels) {
@@ -181,9 +196,11 @@ std::vector<std::string> number_labels(const PuzzleType& type, const CalibrateRe
         tr("{}: the column holds {} different texts, such as {}; it needs numbers, or at most {} labels",
            request.data, labels.size(), excerpt(entries[0].label), most_labels));
   const bool known =
-      place_by(labels, request.order.empty() ? known_orders(type) : std::vector(1, request.order));
+      place_by(labels, request.order.empty() ? known_orders(type) : std::vector(1, request.order)) ||
+      (request.order.empty() && place_by_number(labels));
   // Labels that the scores put in order prove nothing unless each has several puzzles.
-  if (!known && request.order.empty() && labels.size() > 2 && labels.size() * 3 > entries.size())
+  if (!known && request.order.empty() && labels.size() > most_sparse_labels &&
+      labels.size() * 3 > entries.size())
     throw Error(
         ErrorCode::bad_input,
         tr("{}: the column holds {} different texts for {} puzzles, such as {}; write times as numbers or as "

@@ -43,9 +43,9 @@ struct GameId {
   }
 
   /// The regions of a square board, from its inner edges. '_' and a to y are so many edges that are no
-  /// border, and then one that is; z has no border. A number repeats a letter, and one more border ends the
-  /// list.
-  static Regions regions(int size, std::string_view text) {
+  /// border, and then one that is; z is `z_edges`, which differs from game to game, and no border. A number
+  /// repeats a letter, and one more border ends the list.
+  static Regions regions(int size, std::string_view text, int z_edges) {
     const int edges = 2 * size * (size - 1);
     const Invalid misfit(tr("the borders in this ID do not fit a board of size {}", size));
     std::vector<int> labels(static_cast<std::size_t>(size) * size);
@@ -55,7 +55,7 @@ struct GameId {
       const char letter = text[0];
       text.remove_prefix(1);
       if (letter != '_' && (letter < 'a' || letter > 'z')) throw Invalid(misfit);
-      const int run = letter == '_' ? 0 : std::min(letter - 'a' + 1, int{longest_run});
+      const int run = letter == '_' ? 0 : letter == 'z' ? z_edges : letter - 'a' + 1;
       for (int times = take_number(text).value_or(1); times > 0; --times) {
         if (edge + run > edges) throw Invalid(misfit);
         for (const int end = edge + run; edge < end; ++edge) {
@@ -69,7 +69,7 @@ struct GameId {
     return {size, labels};
   }
 
-  static std::string borders(const Regions& regions) {
+  static std::string borders(const Regions& regions, int z_edges) {
     const int size = regions.columns();
     const int edges = 2 * size * (size - 1);
     std::string text;
@@ -79,7 +79,7 @@ struct GameId {
         ++run;
         continue;
       }
-      for (; run > longest_run; run -= longest_run) text += 'z';
+      for (; run > 'y' - 'a' + 1; run -= z_edges) text += 'z';
       text += run == 0 ? '_' : static_cast<char>('a' + run - 1);
       run = 0;
     }
@@ -87,8 +87,6 @@ struct GameId {
   }
 
  private:
-  static constexpr int longest_run = 25;
-
   /// The two cells at an inner edge: first those side by side, row by row, and then the rest, column by
   /// column.
   static std::pair<int, int> cells_at(int size, int edge) {
