@@ -96,6 +96,14 @@ std::string_view JsonScanner::start_in(std::string_view line) {
 }
 
 bool JsonScanner::cut_short_before(std::string_view line) const {
+  // After a stray bracket, the file goes on with what can be no key and no element.
+  if (const std::string_view text = trim(line);
+      stack_.size() == 1 && stack_[0].key.empty() && !text.empty()) {
+    const bool word = (text[0] | 32) >= 'a' && (text[0] | 32) <= 'z';
+    if (stack_[0].object ? !has("\"'}/#", text[0]) && !(word && has(text, ':'))
+                         : word && !text.starts_with("null") && !text.starts_with("None"))
+      return true;
+  }
   // A grid holds no grid.
   if (trim(line).starts_with("[[") && std::ranges::none_of(stack_, &Container::object) &&
       (stack_.size() > 1 || !stack_[0].cells.empty()) && (last_ != '[' || !stack_[0].cells.empty()))

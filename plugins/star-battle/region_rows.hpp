@@ -29,6 +29,8 @@ class RegionRows {
         (whole && (width_of(line) != width_of(rows_.back().second) || is_title(line, rows_))))
       return false;
     rows_.emplace_back(number, line);
+    if (std::ssize(rows_) == width_of(line) + 1 && is_title(rows_[0].second, rows_))
+      rows_.erase(rows_.begin());
     return true;
   }
 
@@ -50,12 +52,9 @@ class RegionRows {
     if (!holding()) return;
     Rows rows = std::exchange(rows_, {});
     const int side = width_of(rows[rows.size() / 2].second);
-    if (std::ssize(rows) % side == 1) {
-      const Rows rest(rows.begin() + 1, rows.end());
-      const bool title = is_title(rows[0].second, rest);
-      const bool apart = rest[0].first > rows[0].first + 1 && rest[1].first == rest[0].first + 1;
-      if (apart && !title) found.bad(rows[0].first, tr("{} rows of regions, but {} columns", 1, side));
-      if (apart || title) rows = rest;
+    if (rows.size() > 2 && rows[1].first > rows[0].first + 1 && rows[2].first == rows[1].first + 1) {
+      found.bad(rows[0].first, tr("{} rows of regions, but {} columns", 1, side));  // It stands alone.
+      rows.erase(rows.begin());
     }
     if (rows.size() % side != 0)
       return found.bad(rows[0].first, tr("{} rows of regions, but {} columns", rows.size(), side));
