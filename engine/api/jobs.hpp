@@ -32,7 +32,7 @@ GenerateRequest generate_request(const GenerateOptions& options, Running& runnin
 /// About how many puzzles it asks for.
 double expected_count(const PuzzleType& type, const GenerateRequest& request);
 /// Hands each puzzle to `take`, with the share of the work that is then done. Returns the shortfalls too.
-Generated run_generation(const PuzzleType& type, const GenerateRequest& request, Running& running,
-                         const std::function<void(const InputPuzzle&, double share)>& take);
+Generated run_generation(const PuzzleType& type, const GenerateRequest& request, std::string_view order,
+                         Running& running, const std::function<void(const InputPuzzle&, double share)>& take);
 
 }  // namespace cluemill::api

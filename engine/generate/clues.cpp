@@ -1,7 +1,7 @@
 #include "clues.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <set>
 
 namespace cluemill {
 namespace {
@@ -44,9 +44,34 @@ Clues::Clues(Workspace& workspace, Symmetry symmetry)
     : workspace_(workspace),
       pieces_(workspace.play() == Play::pieces),
       orbits_(orbits_of(workspace.board, symmetry)),
-      cell_at_(workspace.board.blank().size()) {
-  for (int cell = 0; cell < workspace.board.cell_count(); ++cell)
-    cell_at_[workspace.board.cells()[cell].position] = cell;
+      open_groups_(SettingsReader(workspace.type.settings).flag("generate.open_groups", false)) {}
+
+/// A group is the cells among which an item must be placed.
+void Clues::find_groups(std::string_view layout) {
+  const std::shared_ptr<const Model> model = workspace_.model(layout);
+  std::set<std::vector<int>> groups;
+  std::vector<int> positions;
+  for (int item = 0; item < model->item_count(); ++item) {
+    positions.clear();
+    for (const int option : model->options_of(item))
+      for (const Mark mark : model->marks(option))
+        positions.push_back(workspace_.board.cells()[mark.cell].position);
+    if (!positions.empty() && positions.front() != positions.back()) groups.insert(positions);
+  }
+  groups_.assign(groups.begin(), groups.end());
+}
+
+int Clues::whole_groups() const {
+  return static_cast<int>(std::ranges::count_if(groups_, [&](const std::vector<int>& group) {
+    return std::ranges::none_of(group, [&](int position) { return puzzle_[position] == '.'; });
+  }));
+}
+
+int Clues::spare_blocks(int without) const {
+  if (!compact_) return 0;
+  const auto placed = [&](int clue) { return shown(clue) && clue != without; };
+  return std::max(blocks_.count(placed) - 1, 0) +
+         std::max(blocks_.count([&](int clue) { return !placed(clue); }) - 1, 0);
 }
 
 void Clues::add(std::span<const int> positions, int givens) {
@@ -58,7 +83,7 @@ void Clues::add(std::span<const int> positions, int givens) {
   layout_.shown += givens == 0 ? 1 : 0;
 }
 
-void Clues::reset(const Draft& draft) {
+void Clues::reset(const Draft& draft, std::optional<Range> left) {
   full_ = draft.solution;
   if (!draft.layout.empty()) full_.append(1, ':').append(draft.layout);
   puzzle_ = full_;
@@ -74,16 +99,24 @@ void Clues::reset(const Draft& draft) {
         add(orbit, static_cast<int>(givens));
   } else {
     const Problem problem = workspace_.problem(full_);
+    std::vector<std::vector<int>> pieces;
     for (const int option : problem.forced) {
       std::vector<int> positions;
+      pieces.emplace_back();
       for (const Mark mark : problem.model->marks(option))
-        positions.push_back(workspace_.board.cells()[mark.cell].position);
+        positions.push_back(workspace_.board.cells()[pieces.back().emplace_back(mark.cell)].position);
       add(positions, 1);
     }
+    blocks_ = Blocks(workspace_.board, pieces);
+    compact_ = workspace_.board.layers() == 1 && draft.layout.empty() &&
+               blocks_.count([](int) { return true; }) == 1 &&
+               !SettingsReader(workspace_.type.settings).flag("generate.scattered", false);
   }
+  if (open_groups_ && (groups_.empty() || !draft.layout.empty())) find_groups(draft.layout);
   const GenerateSettings& settings = workspace_.type.generate;
   givens_.allowed = {settings.givens.low,
                      std::min<double>(settings.givens.high, givens_.shown - settings.least_left)};
+  if (left) givens_.allowed = {std::max(givens_.shown - left->high, 0.0), givens_.shown - left->low};
   layout_.allowed = settings.clues;
   if (draft.layout.empty() || !workspace_.offers.layout->erasable()) return;
   for (int position = static_cast<int>(draft.solution.size()) + 1; position < std::ssize(full_); ++position)
@@ -103,6 +136,7 @@ void Clues::show(int clue, bool shown) {
 }
 
 bool Clues::may_hide(int clue) const {
+  if (spare_blocks(clue) > spare_blocks()) return false;
   const int givens = clues_[clue].givens;
   return givens > 0 ? givens_.shown - givens >= givens_.allowed.low : layout_.shown > layout_.allowed.low;
 }
@@ -126,20 +160,6 @@ bool Clues::admits_rival() const {
     std::uint64_t against = 0;
     for (std::size_t word = 0; word < shown_.size(); ++word) against |= rivals_[start + word] & shown_[word];
     if (against == 0) return true;
-  }
-  return false;
-}
-
-bool Clues::touch(int clue, int other) const {
-  if (clues_[clue].givens == 0 || clues_[other].givens == 0) return true;
-  const std::vector<Cell>& cells = workspace_.board.cells();
-  for (int i = clues_[clue].begin; i < clues_[clue].end; ++i) {
-    for (int j = clues_[other].begin; j < clues_[other].end; ++j) {
-      const Cell& a = cells[cell_at_[positions_[i]]];
-      const Cell& b = cells[cell_at_[positions_[j]]];
-      if (std::abs(a.layer - b.layer) + std::abs(a.row - b.row) + std::abs(a.column - b.column) == 1)
-        return true;
-    }
   }
   return false;
 }
@@ -176,7 +196,12 @@ std::vector<int> Clues::random_order() {
   if (!pieces_) return order;
   for (auto next = order.begin(); next != order.end(); ++next) {
     const auto beside = std::find_if(next, order.end(), [&](int clue) {
-      return std::ranges::any_of(hidden, [&](int other) { return touch(clue, other); });
+      const auto touches = [&](int other) {
+        return clues_[clue].givens == 0 || clues_[other].givens == 0 || blocks_.touch(clue, other);
+      };
+      const auto stays = [&](int other) { return other != clue && std::ranges::count(hidden, other) == 0; };
+      return (hidden.empty() || std::ranges::any_of(hidden, touches)) &&
+             (!compact_ || blocks_.count(stays) <= 1);
     });
     if (beside != order.end()) std::iter_swap(next, beside);
     hidden.push_back(*next);

@@ -3,11 +3,13 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "blocks.hpp"
 #include "cluemill/model/workspace.hpp"
 
 namespace cluemill {
@@ -21,8 +23,8 @@ class Clues {
  public:
   Clues(Workspace& workspace, Symmetry symmetry);
 
-  /// Starts again from another solution.
-  void reset(const Draft& draft);
+  /// Starts again from another solution. `left` stands in for the type's bounds on givens.
+  void reset(const Draft& draft, std::optional<Range> left);
 
   int count() const { return static_cast<int>(clues_.size()); }
   bool shown(int clue) const { return (shown_[clue / 64] >> clue % 64 & 1) != 0; }
@@ -35,15 +37,18 @@ class Clues {
   /// One of those obeys all the clues now shown, so the puzzle has several solutions.
   bool admits_rival() const;
 
-  /// The type's bounds on givens and on the layout's clues allow this clue to go.
+  /// The type's bounds on givens and on the layout's clues allow this clue to go, and it splits no block.
   bool may_hide(int clue) const;
   /// They ask for more to go.
   bool too_many() const { return givens_.surplus() > 0 || layout_.surplus() > 0; }
-  /// By how many the puzzle lies outside those bounds.
-  double outside_bounds() const { return givens_.outside() + layout_.outside(); }
+  /// By how many the puzzle lies outside those bounds, with its blocks too many and its groups that are all
+  /// given.
+  double outside_bounds() const {
+    return givens_.outside() + layout_.outside() + spare_blocks() + whole_groups();
+  }
 
   /// The clues that are shown, in a random order in which to hide them. Pieces come so that the hole that
-  /// they leave stays in one part.
+  /// they leave stays in one part and, unless they may be scattered, the rest too.
   std::vector<int> random_order();
 
  private:
@@ -63,14 +68,20 @@ class Clues {
 
   void put_surplus_first(std::vector<int>& order) const;
   void add(std::span<const int> positions, int givens);
-  bool touch(int clue, int other) const;
+  /// With one more clue hidden, if one is given.
+  int spare_blocks(int without = -1) const;
+  int whole_groups() const;
+  void find_groups(std::string_view layout);
 
   Workspace& workspace_;
   bool pieces_;
   std::vector<std::vector<int>> orbits_;  // of positions
   std::vector<Clue> clues_;
   std::vector<int> positions_;
-  std::vector<int> cell_at_;
+  Blocks blocks_;
+  bool compact_ = false;
+  bool open_groups_;
+  std::vector<std::vector<int>> groups_;  // of positions: the rows, columns and boxes, and the like
   // Sets of clues, a bit each: those shown, and for each rival in turn those that may rule it out.
   std::vector<std::uint64_t> shown_;
   std::vector<std::uint64_t> rivals_;

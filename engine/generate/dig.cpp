@@ -27,7 +27,7 @@ class Digger {
     // With no goal in the score, as for a sample of all that a type can give, stop anywhere late in the
     // order.
     if (goal_ == unbounded && !std::isfinite(judge_.target().score.high) && judge_.target().level < 0 &&
-        random_.chance(0.5))
+        !judge_.target().left && random_.chance(0.5))
       order.resize(order.size() - random_.below(static_cast<int>(order.size()) * 2 / 3 + 1));
     hide_each(std::span(order).subspan(hide_start(order)));
     for (int round = 0; !best_ && round < most_rounds; ++round) {
@@ -48,14 +48,17 @@ class Digger {
     if (clues_.admits_rival()) return {Verdict::too_hard};
     const Judgement judgement = judge_.judge(clues_.puzzle(), prior);
     for (const std::string& rival : judge_.rivals()) clues_.note_rival(rival);
-    if (judgement.verdict == Verdict::hit && !clues_.too_many()) best_ = {clues_.puzzle(), judgement};
+    if (judgement.verdict == Verdict::hit && clues_.outside_bounds() == 0)
+      best_ = {clues_.puzzle(), judgement};
     return judgement;
   }
 
   /// Hides as long a start of the order as can go, found by bisection, and returns how much is dealt with.
   std::size_t hide_start(const std::vector<int>& order) {
     const GenerateSettings& bounds = judge_.workspace().type.generate;
-    if (std::ssize(order) < fewest_to_bisect || bounds.givens.low > 0 || bounds.clues.low > 0) return 0;
+    if (std::ssize(order) < fewest_to_bisect || bounds.givens.low > 0 || bounds.clues.low > 0 ||
+        judge_.workspace().play() == Play::pieces)
+      return 0;
     const auto hide_first = [&](std::size_t count) {
       for (std::size_t i = 0; i < order.size(); ++i) clues_.show(order[i], i >= count);
     };

@@ -33,16 +33,31 @@ std::optional<Draft> Maker::draw() {
   return Draft{std::move(*layout), std::move(solution)};
 }
 
+std::optional<Found> Maker::choose_clues(Judge& judge, const Draft& draft) {
+  // Pieces can be lifted from one packing in many ways, and a fresh packing costs more.
+  constexpr int most_liftings = 8;
+  std::optional<Found> found;
+  for (int tries = judge.target().left && !breeder_ ? most_liftings : 1; tries > 0 && !found; --tries) {
+    std::optional<Range> left = judge.target().left;
+    // Left to itself, digging would nearly always go as far as it may.
+    if (left) {
+      const double most = std::min(left->high, static_cast<double>(workspace_.board.symbols().size()));
+      left->high = left->low + workspace_.random.below(static_cast<int>(std::max(most - left->low, 0.0)) + 1);
+    }
+    clues_->reset(draft, left);
+    found = breeder_ ? breeder_->choose(judge, *clues_) : dig(judge, *clues_);
+  }
+  return found;
+}
+
 std::optional<Found> Maker::try_draft(Judge& judge, std::string& solution) {
   if (!clues_) clues_.emplace(workspace_, judge.target().symmetry);
   const auto& layouts = workspace_.offers.layout;
   const bool layout_alone = layouts && !layouts->erasable() && workspace_.type.generate.givens.high == 0;
   std::optional<Draft> draft = draw();
   if (!draft) return std::nullopt;
-  if (!layout_alone) clues_->reset(*draft);
-  std::optional<Found> found = layout_alone ? reshape(judge, *clay_of(judge, *draft))
-                               : breeder_   ? breeder_->choose(judge, *clues_)
-                                            : dig(judge, *clues_);
+  std::optional<Found> found =
+      layout_alone ? reshape(judge, *clay_of(judge, *draft)) : choose_clues(judge, *draft);
   // Techniques may have stood in for the solver so far; it has the last word.
   if (!found || (judge.target().unique && judge.rival(found->puzzle, draft->solution) != ""))
     return std::nullopt;

@@ -24,6 +24,7 @@ class Maker {
 
  private:
   std::optional<Draft> draw();
+  std::optional<Found> choose_clues(Judge& judge, const Draft& draft);
   /// Each tries one fresh start, and sets the solution of what it finds.
   std::optional<Found> try_draft(Judge& judge, std::string& solution);
   std::optional<Found> try_sketch(Judge& judge, std::string& solution);

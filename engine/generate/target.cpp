@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "cluemill/support/error.hpp"
 
@@ -22,8 +23,25 @@ void check_symmetry(Symmetry symmetry, Workspace& workspace) {
     throw Error(ErrorCode::unsupported, tr("symmetry {} needs a square board", name));
 }
 
+/// A request for less than whole levels.
+bool is_finer(const GenerateRequest& request) {
+  return request.score || !request.needs.empty() || request.left;
+}
+
+Range checked_left(Range left, Workspace& workspace) {
+  if (workspace.play() != Play::pieces)
+    throw Error(ErrorCode::unsupported,
+                tr("{} is for pieces, which {} does not have", Message::field("left"), workspace.type.name));
+  const double most = static_cast<double>(workspace.board.symbols().size()) - 1;
+  left = {std::max(std::ceil(left.low), 1.0), std::min(std::floor(left.high), most)};
+  if (!(left.low <= left.high))
+    throw Error(ErrorCode::bad_request,
+                tr("{} must hold a whole number from 1 to {}", Message::field("left"), most));
+  return left;
+}
+
 std::vector<int> levels_asked(const GenerateRequest& request, const PuzzleType& type) {
-  if (request.levels.empty() && (request.score || !request.needs.empty())) return {-1};
+  if (request.levels.empty() && is_finer(request)) return {-1};
   std::vector<int> levels;
   for (const std::string& name : request.levels.empty() ? std::vector<std::string>{"all"} : request.levels) {
     const int named = name == "all" ? -1 : type.level_named(name);
@@ -44,6 +62,10 @@ void aim_at_level(Target& target, const PuzzleType& type, Rater& rater, bool fin
   // A finer request may use the whole of the level, and not only its middle.
   target.score =
       finer ? Range{-unbounded, level.score} : Range{level.aim.low, std::min(level.aim.high, level.score)};
+  if (const auto ends = SettingsReader(type.settings).list(fmt::format("levels.{}.left", target.level));
+      !finer && !ends.empty())
+    target.left = {std::ceil(parse_number(ends.front()).value_or(1)),
+                   parse_number(ends.back()).value_or(unbounded)};
   if (!finer && !level.beyond.empty()) target.beyond = rater.ladder().rung_named(level.beyond) + 1;
 }
 
@@ -68,7 +90,7 @@ std::vector<Target> targets_of(const GenerateRequest& request, Workspace& worksp
   for (const int level : levels_asked(request, type)) {
     Target target = common;
     target.level = level;
-    if (level >= 0) aim_at_level(target, type, rater, request.score || !request.needs.empty());
+    if (level >= 0) aim_at_level(target, type, rater, is_finer(request));
     if (request.score) {
       target.score = {std::max(target.score.low, request.score->low),
                       std::min(target.score.high, request.score->high)};
@@ -81,6 +103,11 @@ std::vector<Target> targets_of(const GenerateRequest& request, Workspace& worksp
       target.unique = true;
       const std::string& technique = rater.ladder().technique(target.beyond).name;
       add_to_name(target, "needs " + technique, tr_as("target", "needs {}", technique));
+    }
+    if (request.left) {
+      target.left = checked_left(*request.left, workspace);
+      const std::string range = fmt::format("{}..{}", target.left->low, target.left->high);
+      add_to_name(target, "left " + range, tr_as("target", "{} pieces left", range));
     }
     targets.push_back(std::move(target));
   }

@@ -1,6 +1,7 @@
 // What one batch of puzzles must be.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ struct Target {
   int beyond = 0;  ///< The first so many must not.
   bool unique = true;
   Symmetry symmetry = Symmetry::none;
+  std::optional<Range> left{};  ///< Pieces, in place of the type's bounds on givens.
 };
 
 /// One for each level asked for. Throws Error on a request that makes no sense for the type.

@@ -65,7 +65,10 @@ std::vector<Level> read_levels(SettingsReader& reader) {
       level.score = reader.number(table + "score", unbounded, -1e300, 1e300);
     level.technique = reader.text(table + "technique");
     level.beyond = reader.text(table + "beyond");
-    reader.number(table + "dig", 1, 0, 1);  // The generator reads it.
+    // The generator reads these two.
+    reader.number(table + "dig", 1, 0, 1);
+    if (read_range(reader, table + "left", {1, 1}).low < 1)
+      reader.refuse(table + "left", tr("must be at least 1"));
     // Scores have six decimals, so the next after a ceiling is a millionth above it.
     const bool has_floor = !levels.empty() && levels.back().score < level.score;
     level.aim =
@@ -140,6 +143,8 @@ void read_type(SettingsReader& reader, PuzzleType& type) {
   type.generate.givens = read_range(reader, "generate.givens", type.generate.givens);
   type.generate.clues = read_range(reader, "generate.clues", type.generate.clues);
   type.generate.least_left = static_cast<int>(reader.integer("generate.least_left", 1, 1, limits::cells));
+  for (const char* key : {"generate.scattered", "generate.open_groups"})
+    reader.flag(key, false);  // for the generator
   type.levels = read_levels(reader);
   check_levels(reader, type.levels);
 }

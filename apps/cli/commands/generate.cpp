@@ -6,7 +6,7 @@ namespace cluemill::cli {
 namespace {
 
 /// "A..B", where either end may be left out.
-api::ScoreRange score_range(const std::string& text) {
+api::ScoreRange range_of(const char* flag, const std::string& text, const char* example) {
   const std::size_t dots = text.find("..");
   const auto end = [](const std::string& part, double open) {
     return part.empty() ? open : api::parse_number(part);
@@ -15,7 +15,8 @@ api::ScoreRange score_range(const std::string& text) {
   const auto low = end(text.substr(0, dots), any.low);
   const auto high = dots == std::string::npos ? std::nullopt : end(text.substr(dots + 2), any.high);
   if (!low || !high || *low > *high)
-    throw Error(ErrorCode::bad_request, tr("--score is '{}', but must be LOW..HIGH, such as 9..10.5", text));
+    throw Error(ErrorCode::bad_request,
+                tr("{} is '{}', but must be LOW..HIGH, such as {}", flag, text, example));
   return {*low, *high};
 }
 
@@ -28,8 +29,12 @@ int run_generate(const Arguments& arguments) {
                                .symmetry = arguments.text("--symmetry"),
                                .unique = arguments.has("--unique"),
                                .method = arguments.text("--method", "steer"),
-                               .shard = shard(arguments)};
-  if (arguments.has("--score")) options.score = score_range(arguments.text("--score"));
+                               .shard = shard(arguments),
+                               .order = arguments.text("--order", "level")};
+  if (arguments.has("--score")) options.score = range_of("--score", arguments.text("--score"), "9..10.5");
+  if (const std::string left = arguments.text("--left"); arguments.has("--left"))
+    options.left =
+        range_of("--left", left.find("..") == std::string::npos ? left + ".." + left : left, "3..5");
   Invocation engine(arguments);
   const api::GenerateSummary summary = api::generate_file(type, options, engine.files, engine.call);
   if (const api::Generated& work = summary.report; arguments.has("--stats"))
@@ -41,27 +46,31 @@ int run_generate(const Arguments& arguments) {
 }  // namespace
 
 Command generate_command() {
-  return {
-      "generate", tr("Make puzzles with answers, at the levels asked for"),
-      flags::with_page({flags::type(),
-                        {"--level", "L", tr("A level, a comma list, or all (the default)"), Use::repeated},
-                        {"--count", "N", tr("How many at each level; default 1")},
-                        {"--score", "A..B", tr("Only scores in this range")},
-                        {"--needs", "TECHNIQUE", tr("The hardest step is this technique")},
-                        flags::choice("--symmetry", "NAME",
-                                      tr("Of the givens: none, rotate180, rotate90, mirror or diagonal"),
-                                      {"none", "rotate180", "rotate90", "mirror", "diagonal"}),
-                        {"--unique", "", tr("One solution only, even where the type allows several")},
-                        flags::choice("--method", "steer|ga",
-                                      tr("Steer the givens (the default), or evolve them"), {"steer", "ga"}),
-                        {"--stats", "", tr("Report the solver and rater calls made")},
-                        flags::seed(),
-                        flags::shard(),
-                        flags::timeout(),
-                        flags::set(),
-                        flags::format(),
-                        flags::output()}),
-      run_generate};
+  return {"generate", tr("Make puzzles with answers, at the levels asked for"),
+          flags::with_page(
+              {flags::type(),
+               {"--level", "L", tr("A level, a comma list, or all (the default)"), Use::repeated},
+               {"--count", "N", tr("How many at each level; default 1")},
+               {"--score", "A..B", tr("Only scores in this range")},
+               {"--needs", "TECHNIQUE", tr("The hardest step is this technique")},
+               flags::choice("--symmetry", "NAME",
+                             tr("Of the givens: none, rotate180, rotate90, mirror or diagonal"),
+                             {"none", "rotate180", "rotate90", "mirror", "diagonal"}),
+               {"--left", "A..B", tr("For packing: so many pieces are left to the player")},
+               flags::choice("--order", "NAME",
+                             tr("level (the default), rising by score, or mixed: one of each level in turn"),
+                             {"level", "rising", "mixed"}),
+               {"--unique", "", tr("One solution only, even where the type allows several")},
+               flags::choice("--method", "steer|ga", tr("Steer the givens (the default), or evolve them"),
+                             {"steer", "ga"}),
+               {"--stats", "", tr("Report the solver and rater calls made")},
+               flags::seed(),
+               flags::shard(),
+               flags::timeout(),
+               flags::set(),
+               flags::format(),
+               flags::output()}),
+          run_generate};
 }
 
 }  // namespace cluemill::cli

@@ -22,9 +22,9 @@ GenerateSummary generate_file(const Type& type, const GenerateOptions& options, 
     destination.document().expect(expected_count(rules, request));
     PuzzleWriter writer(destination.document(), false);
     GenerateSummary summary;
-    summary.report = run_generation(rules, request, running, [&](const InputPuzzle& made, double share) {
-      write_or_fail(writer, made, share);
-    });
+    summary.report =
+        run_generation(rules, request, options.order, running,
+                       [&](const InputPuzzle& made, double share) { write_or_fail(writer, made, share); });
     const bool all_made = summary.report.shortfalls.empty();
     // A run that made nothing leaves an old file alone.
     summary.complete = (all_made || summary.report.made > 0) && destination.finish().complete && all_made;

@@ -70,8 +70,9 @@ struct ScoreRange {
 };
 
 struct GenerateOptions {
-  std::vector<std::string> levels{};    ///< None means each level or, with `score` or `needs`, any level.
-  std::uint64_t count = 1;              ///< For each level, over all shards.
+  std::vector<std::string>
+      levels{};             ///< None means each level or, with `score`, `needs` or `left`, any level.
+  std::uint64_t count = 1;  ///< For each level, over all shards.
   std::optional<std::uint64_t> seed{};  ///< Nothing for a fresh one.
   std::optional<ScoreRange> score{};
   std::string needs{};           ///< The hardest step is this technique.
@@ -79,6 +80,10 @@ struct GenerateOptions {
   bool unique = false;           ///< One solution only, even where the type allows several.
   std::string method = "steer";  ///< Or "ga".
   Shard shard{};
+  std::optional<ScoreRange> left{};  ///< For pieces: how many are left to the player.
+  /// "level": as made. "rising": by score. "mixed": one of each level in turn. These two wait for the last
+  /// puzzle.
+  std::string order = "level";
 };
 
 struct SolveOptions {

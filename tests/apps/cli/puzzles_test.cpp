@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "cluemill/host/catalogue.hpp"
 #include "cluemill/model/formats.hpp"
@@ -237,5 +238,34 @@ INSTANTIATE_TEST_SUITE_P(, EveryType, testing::ValuesIn(types_with_levels()), []
   std::ranges::replace(name, '-', '_');
   return name;
 });
+
+TEST(Levels, NoSudokuStartsWithAWholeRowColumnOrBox) {
+  for (const auto& [size, height] : {std::pair{6, 2}, {9, 3}}) {
+    const auto made = helpers::split(
+        helpers::run("generate sudoku --level easy --count 200 --seed 1 --format line --set size=" +
+                     std::to_string(size))
+            .out);
+    ASSERT_EQ(made.size(), 200U);
+    for (const std::string& cells : made) {
+      std::set<int> open;
+      for (int cell = 0; cell < size * size; ++cell)
+        if (const int row = cell / size, column = cell % size; cells[cell] == '.')
+          open.insert({row, size + column, 2 * size + row / height * height + column / 3});
+      EXPECT_EQ(std::ssize(open), 3 * size) << cells;
+    }
+  }
+}
+
+TEST(Levels, AHardSixBySixNeedsNothingAboveSubsets) {
+  const auto rated = helpers::split(helpers::shell("cluemill generate sudoku-6x6 --level hard --count 10 "
+                                                   "--seed 1 | cluemill rate sudoku-6x6 --format line")
+                                        .out);
+  ASSERT_EQ(rated.size(), 10U);
+  for (const std::string& line : rated)
+    EXPECT_TRUE(line.starts_with("hard ") &&
+                (line.ends_with("ing") || line.ends_with("-pair") || line.ends_with("-triple")) &&
+                !line.ends_with("wing"))
+        << line;
+}
 
 }  // namespace

@@ -15,7 +15,7 @@ namespace cluemill {
 enum class GenerateMethod { steer, ga };
 
 struct GenerateRequest {
-  /// Level names or titles. None means all levels or, with `score` or `needs`, any level.
+  /// Level names or titles. None means all levels or, with `score`, `needs` or `left`, any level.
   std::vector<std::string> levels{};
   std::uint64_t count = 1;  ///< For each level, over all shards.
   std::uint64_t seed = 0;
@@ -29,6 +29,8 @@ struct GenerateRequest {
   double timeout = 0;  ///< Seconds for one puzzle; 0 for none.
   /// May be empty. Passes over a puzzle, like a repeat, when it returns true.
   std::function<bool(const std::string& puzzle)> known{};
+  /// For pieces: so many are left to the player, whatever the level says.
+  std::optional<Range> left{};
 };
 
 struct Generated {
