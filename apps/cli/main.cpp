@@ -30,7 +30,5 @@ int run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const int code = run(argc, argv);
-  cli::pass_on_typed_interrupt();
-  return code;
+  return cli::ending(run(argc, argv));
 }

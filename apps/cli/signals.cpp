@@ -19,10 +19,7 @@ void watch_outputs(int /*signal*/) {
   std::array<pollfd, 2> outputs{{{STDOUT_FILENO, POLLOUT, 0}, {STDERR_FILENO, POLLOUT, 0}}};
   static std::atomic<int> stuck_for{0};
   stuck_for = poll(outputs.data(), outputs.size(), 0) == 2 ? 0 : stuck_for + 1;
-  if (stuck_for == 2) {
-    pass_on_typed_interrupt();
-    _exit(was_interrupted);
-  }
+  if (stuck_for == 2) _exit(ending(was_interrupted));
   alarm(1);
 }
 
@@ -50,8 +47,9 @@ void handle_signals() {
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
 }
 
-void pass_on_typed_interrupt() {
+int ending(int exit_code) {
   if (typed) std::raise(SIGINT);
+  return exit_code;
 }
 
 }  // namespace cluemill::cli

@@ -9,7 +9,7 @@ namespace cluemill::cli {
 const api::CancelToken& interruption();
 
 void handle_signals();
-/// After a Ctrl-C at a terminal, ends the process by that signal: only then does a shell stop its loop.
-void pass_on_typed_interrupt();
+/// Returns the code, unless Ctrl-C was typed: only a process that ends by that signal stops a shell's loop.
+int ending(int exit_code);
 
 }  // namespace cluemill::cli

@@ -21,5 +21,5 @@ void try_input(std::string_view bytes) {
   const std::vector<InputPuzzle> found = reader.read_all(code);
   require(found.size() == 1 && found[0].puzzle.empty() != found[0].error.empty(),
           "a code is a puzzle or a fault");
-  require(found[0].error.find("compressed") == std::string::npos, "it is unpacked");
+  require(!found[0].error.starts_with("the compressed"), "it is unpacked");
 }

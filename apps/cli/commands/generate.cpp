@@ -5,21 +5,6 @@
 namespace cluemill::cli {
 namespace {
 
-/// "A..B", where either end may be left out.
-api::ScoreRange range_of(const char* flag, const std::string& text, const char* example) {
-  const std::size_t dots = text.find("..");
-  const auto end = [](const std::string& part, double open) {
-    return part.empty() ? open : api::parse_number(part);
-  };
-  const api::ScoreRange any;
-  const auto low = end(text.substr(0, dots), any.low);
-  const auto high = dots == std::string::npos ? std::nullopt : end(text.substr(dots + 2), any.high);
-  if (!low || !high || *low > *high)
-    throw Error(ErrorCode::bad_request,
-                tr("{} is '{}', but must be LOW..HIGH, such as {}", flag, text, example));
-  return {*low, *high};
-}
-
 int run_generate(const Arguments& arguments) {
   const api::Type type = load_type(arguments);
   api::GenerateOptions options{.levels = arguments.list("--level"),
@@ -31,10 +16,11 @@ int run_generate(const Arguments& arguments) {
                                .method = arguments.text("--method", "steer"),
                                .shard = shard(arguments),
                                .order = arguments.text("--order", "level")};
-  if (arguments.has("--score")) options.score = range_of("--score", arguments.text("--score"), "9..10.5");
-  if (const std::string left = arguments.text("--left"); arguments.has("--left"))
-    options.left =
-        range_of("--left", left.find("..") == std::string::npos ? left + ".." + left : left, "3..5");
+  if (arguments.has("--score"))
+    options.score = api::parse_range("score", arguments.text("--score"), "9..10.5");
+  const std::string left = arguments.text("--left");
+  if (arguments.has("--left"))
+    options.left = api::parse_range("left", api::parse_number(left) ? left + ".." + left : left, "3..5");
   Invocation engine(arguments);
   const api::GenerateSummary summary = api::generate_file(type, options, engine.files, engine.call);
   if (const api::Generated& work = summary.report; arguments.has("--stats"))

@@ -1,6 +1,7 @@
 // For a client that reads and answers people in the same manner as the engine.
 #pragma once
 
+#include "cluemill/api.hpp"
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/names.hpp"
@@ -13,5 +14,8 @@ using cluemill::join;
 using cluemill::parse_number;
 using cluemill::trim;
 using cluemill::unknown_name;
+
+/// "A..B", where either end may be left out. Throws Error, with the field's name and the example.
+ScoreRange parse_range(std::string_view field, const std::string& text, std::string_view example);
 
 }  // namespace cluemill::api

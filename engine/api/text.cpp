@@ -1,0 +1,19 @@
+#include "cluemill/api/text.hpp"
+
+namespace cluemill::api {
+
+ScoreRange parse_range(std::string_view field, const std::string& text, std::string_view example) {
+  const std::size_t dots = text.find("..");
+  const auto end = [](const std::string& part, double open) {
+    return part.empty() ? open : parse_number(part);
+  };
+  const ScoreRange any;
+  const auto low = end(text.substr(0, dots), any.low);
+  const auto high = dots == std::string::npos ? std::nullopt : end(text.substr(dots + 2), any.high);
+  if (!low || !high || *low > *high)
+    throw Error(ErrorCode::bad_request,
+                tr("{} is '{}', but must be LOW..HIGH, such as {}", Message::field(field), text, example));
+  return {*low, *high};
+}
+
+}  // namespace cluemill::api
