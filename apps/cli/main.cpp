@@ -29,6 +29,4 @@ int run(int argc, char** argv) {
 
 }  // namespace
 
-int main(int argc, char** argv) {
-  return cli::ending(run(argc, argv));
-}
+int main(int argc, char** argv) { return cli::ending(run(argc, argv)); }
