@@ -5,17 +5,6 @@
 
 namespace cluemill::cli {
 
-std::vector<std::string> split(std::string_view text, char separator) {
-  std::vector<std::string> parts(1);
-  for (const char each : text) {
-    if (each == separator)
-      parts.emplace_back();
-    else
-      parts.back() += each;
-  }
-  return parts;
-}
-
 std::uint64_t whole_number(const Message& what, const std::string& text, std::uint64_t least,
                            std::uint64_t most) {
   std::uint64_t whole = 0;

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cluemill/api.hpp"
+#include "cluemill/api/text.hpp"
 
 namespace cluemill::cli {
 
@@ -52,7 +52,7 @@ class Arguments {
 /// Throws Error, which calls the text `what`, unless it is a whole number in the range.
 std::uint64_t whole_number(const Message& what, const std::string& text, std::uint64_t least,
                            std::uint64_t most);
-std::vector<std::string> split(std::string_view text, char separator);
+using api::split;
 
 struct Command {
   std::string name;  ///< "solve", or with a space a subcommand: "plugin new".

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "cluemill/support/names.hpp"
-#include "deduce/combinations.hpp"
 #include "deduce/constrained/breaches.hpp"
+#include "model/item_cells.hpp"
 #include "search/answer.hpp"
 #include "verdict.hpp"
 
@@ -15,7 +15,7 @@ class RuleCheck {
  public:
   RuleCheck(Workspace& workspace, const Running& running) : workspace_(workspace), running_(running) {}
 
-  std::vector<BrokenRule> broken(std::string_view puzzle, std::string_view cells) && {
+  std::vector<BrokenRule> broken(std::string_view puzzle, std::string_view cells, std::string_view marks) && {
     const Board& board = workspace_.board;
     for (int cell = 0; cell < board.cell_count(); ++cell)
       if (const int given = board.symbol_at(puzzle, cell);
@@ -23,14 +23,17 @@ class RuleCheck {
         add(tr("{} is given as {}", board.cell_name(cell), board.symbols()[given]), {cell});
     if (!workspace_.offers.rules) return std::move(broken_);
     try {
-      const Problem problem = workspace_.problem(with_layout_of(puzzle, cells));
+      // Pencil marks are notes, but a cross is part of an answer.
+      if (workspace_.play() != Play::shading) marks = {};
+      const Problem problem = marked_problem(workspace_, with_layout_of(puzzle, cells), marks);
       if (workspace_.offers.constraints) {
-        for (const auto& [cause, sites] : constraints::breaches(workspace_, with_layout_of(puzzle, cells)))
+        for (const auto& [cause, sites] :
+             constraints::breaches(workspace_, with_layout_of(puzzle, cells), marks))
           add(cause, {sites.begin(), sites.end()});
         return std::move(broken_);
       }
       check_entries(problem);
-      if (broken_.empty()) check_clues(problem);
+      if (broken_.empty()) check_clues(problem, !marks.empty());
     } catch (const BadPuzzle& error) {
       add(error.message(), misplaced(puzzle, cells));
     }
@@ -77,15 +80,22 @@ class RuleCheck {
             cells_under(model, users[item]));
   }
 
-  /// A clue such as a cage is broken once the entries in it leave it no combination.
-  void check_clues(const Problem& problem) {
+  /// A clue such as a cage, whose options write nothing, is broken once the entries in it leave it none. With
+  /// crosses, so is any item that they leave too few.
+  void check_clues(const Problem& problem, bool crossed) {
     const Model& model = *problem.model;
     const State state(problem);
-    const Combinations combinations(model);
-    for (const Combinations::Clue& clue : combinations.clues())
-      if (state.open_count(clue.item) < state.need(clue.item))
-        add(tr("these entries do not fit {}", name_of_item(model, clue.item)),
-            cells_under(model, spelt_out(model, model.options_of(clue.item).front())));
+    const auto writes = [&](int option) { return !model.marks(option).empty(); };
+    const auto is_allowed = [&](int option) { return std::ranges::count(problem.forbidden, option) == 0; };
+    for (int item = 0; item < model.item_count(); ++item) {
+      if (state.open_count(item) >= state.need(item)) continue;
+      const std::vector<int> cells = cells_of_item(model, item);
+      if (std::ranges::none_of(model.options_of(item), writes))
+        add(tr("these entries do not fit {}", name_of_item(model, item)), {cells.begin(), cells.end()});
+      else if (crossed && std::ranges::count_if(model.options_of(item), is_allowed) < model.item(item).least)
+        add(tr("the crosses leave too little room for {}", name_of_item(model, item)),
+            {cells.begin(), cells.end()});
+    }
   }
 
   std::string name_of_item(const Model& model, int item) const {
@@ -127,21 +137,24 @@ Checked Type::check(std::string_view puzzle, std::string_view attempt, const Cal
     const auto worker = loaded_->lend(call);
     if (worker->workspace.board.empty())
       throw Error(ErrorCode::unsupported, tr("{} has no board to check an attempt on", info().name));
-    return answer_one<Checked>(*worker, puzzle, running, [&](Worker& own, Checked& result) {
-      Workspace& workspace = own.workspace;
-      result.status = proper_status(workspace.type);
-      settle(result, fault_of(workspace, result.puzzle), running);
-      if (!result.ok() && result.status != Status::multiple) return;
-      const InputPuzzle entries = read_attempt(own, result.puzzle, attempt);
-      if (!entries.error.empty() || entries.type || layout_of(entries.puzzle) != layout_of(result.puzzle)) {
-        const Message cause = entries.error.empty() ? tr("its layout is not the puzzle's") : entries.cause;
-        result.broken.push_back({running.worded(tr("the attempt: {}", cause))});
-        return;
-      }
-      const std::string_view cells = cells_of(entries.puzzle);
-      result.broken = RuleCheck(workspace, running).broken(result.puzzle, cells);
-      result.solved = result.broken.empty() && is_answer(workspace, result.puzzle, cells);
-    });
+    return answer_one<Checked>(
+        *worker, puzzle, running, [&](Worker& own, Checked& result, std::string_view /*marks*/) {
+          Workspace& workspace = own.workspace;
+          result.status = proper_status(workspace.type);
+          settle(result, fault_of(workspace, result.puzzle), running);
+          if (!result.ok() && result.status != Status::multiple) return;
+          const InputPuzzle entries = read_attempt(own, result.puzzle, attempt);
+          if (!entries.error.empty() || entries.type ||
+              layout_of(entries.puzzle) != layout_of(result.puzzle)) {
+            const Message cause =
+                entries.error.empty() ? tr("its layout is not the puzzle's") : entries.cause;
+            result.broken.push_back({running.worded(tr("the attempt: {}", cause))});
+            return;
+          }
+          const std::string_view cells = cells_of(entries.puzzle);
+          result.broken = RuleCheck(workspace, running).broken(result.puzzle, cells, entries.marks);
+          result.solved = result.broken.empty() && is_answer(workspace, result.puzzle, cells);
+        });
   });
 }
 

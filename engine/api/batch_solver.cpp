@@ -9,7 +9,8 @@ void BatchSolver::solve(std::span<const InputPuzzle> batch) {
   const std::size_t size = workspace_.board.blank().size();
   if (!workspace_.offers.solver || size == 0) return;
   const auto is_ours = [&](const InputPuzzle& input) {
-    return input.error.empty() && (!input.type || input.type.get() == &workspace_.type);
+    return input.error.empty() && input.marks.empty() &&
+           (!input.type || input.type.get() == &workspace_.type);
   };
   puzzles_.clear();
   for (const InputPuzzle& input : batch)

@@ -9,8 +9,9 @@ namespace {
 
 /// With `threads` of 0 it counts as one puzzle of many does; the two ways share a job among shards
 /// differently.
-void count_solutions(Workspace& workspace, const Search& how, Counted& result) {
-  const Solve request{.method = how.method, .limit = how.limit, .shard = how.shard, .keep = false};
+void count_solutions(Workspace& workspace, const Search& how, std::string_view marks, Counted& result) {
+  const Solve request{
+      .method = how.method, .limit = how.limit, .shard = how.shard, .keep = false, .marks = marks};
   const Solutions found = how.threads > 0 ? count_on_threads(workspace, result.puzzle, request, how.threads)
                                           : solve(workspace, result.puzzle, request);
   result.count = found.count;
@@ -27,7 +28,7 @@ class CountTask : public Task {
 
   void run(const InputPuzzle& input, std::size_t /*place*/, Reply& reply) override {
     result_.puzzle = input.puzzle;
-    count_solutions(workspace_, how_, result_);
+    count_solutions(workspace_, how_, input.marks, result_);
     if (reply.form() == Form::records) return reply.record(workspace_, result_, std::nullopt);
     if (reply.form() == Form::line)
       reply.out() += std::to_string(result_.count);
@@ -69,11 +70,12 @@ Counted Type::count(std::string_view puzzle, const CountOptions& options, const 
   return run(call, [&](Running& running) {
     Search how = count_request(options, 0);
     const auto worker = loaded_->lend(call);
-    return answer_one<Counted>(*worker, puzzle, running, [&](Worker& own, Counted& result) {
-      // To split a search costs far more than to count a puzzle that has givens.
-      if (result.puzzle == info().empty_board) how.threads = running.threads();
-      count_solutions(own.workspace, how, result);
-    });
+    return answer_one<Counted>(*worker, puzzle, running,
+                               [&](Worker& own, Counted& result, std::string_view marks) {
+                                 // To split a search costs far more than to count a puzzle that has givens.
+                                 if (result.puzzle == info().empty_board) how.threads = running.threads();
+                                 count_solutions(own.workspace, how, marks, result);
+                               });
   });
 }
 

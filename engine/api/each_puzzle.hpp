@@ -33,7 +33,8 @@ class Task {
 struct Job {
   /// The first is the default.
   std::vector<std::string> formats = formats_without_pictures();
-  Fields fields{};  ///< Without those of a bad puzzle.
+  Fields fields{};       ///< Without those of a bad puzzle.
+  Fields last_fields{};  ///< These follow all others.
   std::function<std::unique_ptr<Task>(Worker&)> make_task{};
   Answers answers = Answers::at_back;  ///< In pictures.
   bool own_threads = false;            ///< The task itself uses all the threads.

@@ -21,7 +21,7 @@ using TakeTrace = std::function<void(std::size_t number, std::string place, std:
 Job solve_job(LoadedType& type, Running& running, const SolveOptions& options, const TakeTrace& trace);
 Job count_job(Running& running, const CountOptions& options, bool own_threads);
 Job rate_job(LoadedType& type, Running& running, const std::vector<std::string>& metrics);
-Job explain_job(LoadedType& type, Running& running, bool hint, bool brief);
+Job explain_job(LoadedType& type, Running& running, const StepOptions& options, bool hint, bool brief);
 
 /// The options of a count, for the search.
 Search count_request(const CountOptions& options, int threads);

@@ -25,7 +25,7 @@ void describe(Workspace& workspace, const InputPuzzle& input, Puzzle& puzzle) {
   puzzle.type = workspace.type.name;
   puzzle.level = input.notes.level;
   puzzle.score = input.notes.score;
-  puzzle.puzzle = input.puzzle;
+  puzzle.puzzle = position_of(input.puzzle, input.marks);
   puzzle.solution = input.notes.solution;
   puzzle.seed = input.notes.seed;
   puzzle.index = input.notes.index;
@@ -77,7 +77,7 @@ MaybeFault PuzzleWriter::write(const InputPuzzle& input, std::optional<double> s
   try {
     switch (document_.style().form) {
       case Form::line:
-        results_.out.append(input.puzzle) += '\n';
+        results_.out.append(position_of(input.puzzle, input.marks)) += '\n';
         break;
       case Form::records:
         append_record(workspace, input);
@@ -136,7 +136,7 @@ void PuzzleWriter::append_text(Workspace& workspace, const InputPuzzle& input) {
   std::string& out = results_.out;
   append_heading(out, workspace.type, input.notes, workspace.language);
   out += draw_text(workspace, figure_of(workspace.type, input), {.colour = document_.style().colour});
-  out.append("puzzle: ").append(input.puzzle) += '\n';
+  out.append("puzzle: ").append(position_of(input.puzzle, input.marks)) += '\n';
   if (!input.notes.solution.empty()) out.append("solution: ").append(input.notes.solution) += '\n';
   out += '\n';
 }

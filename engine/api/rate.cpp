@@ -122,9 +122,12 @@ Rated Type::rate(std::string_view puzzle, const std::vector<std::string>& metric
     require_score(worker->workspace);
     for (const std::string& name : metrics)
       worker->rater().metric(name);  // A wrong name is no fault of the puzzle.
-    return answer_one<Rated>(*worker, puzzle, running, [&](Worker& own, Rated& result) {
-      RateTask(own, running, metrics).rate(result, 0, [&](const Message& cause) { running.notice(cause); });
-    });
+    return answer_one<Rated>(*worker, puzzle, running,
+                             [&](Worker& own, Rated& result, std::string_view /*marks*/) {
+                               RateTask(own, running, metrics).rate(result, 0, [&](const Message& cause) {
+                                 running.notice(cause);
+                               });
+                             });
   });
 }
 

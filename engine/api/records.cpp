@@ -38,6 +38,7 @@ std::string result_object(const Answer& result) {
   return one_object([&](Record& record, const RecordFormat& format) {
     add_fields(record, result);
     add_json_fields(record, result.fields, format);
+    add_last_fields(record, result);
   });
 }
 
@@ -121,11 +122,16 @@ void add_fields(Record& record, const Rated& result) {
 }
 
 Fields explained_fields() { return {"puzzle", "steps"}; }
+Fields position_fields() { return {"position", "solved"}; }
 
 void add_fields(Record& record, const Explained& result) {
   add_puzzle(record, result);
   if (result.ok() || result.status == Status::multiple) record.json("steps", json_list(result.steps));
   add_status_if_failed(record, result);
+}
+
+void add_last_fields(Record& record, const Explained& result) {
+  if (!result.position.empty()) record.text("position", result.position).flag("solved", result.solved);
 }
 
 std::string to_json(const Puzzle& puzzle) {

@@ -19,6 +19,7 @@ Fields solved_fields(bool all, bool evolved);
 Fields counted_fields();
 Fields rated_fields();
 Fields explained_fields();
+Fields position_fields();
 
 // Each writes up to `error`, and leaves the record open for the place of a fault.
 void add_fields(Record& record, const Puzzle& puzzle, const RecordFormat& format);
@@ -26,6 +27,9 @@ void add_fields(Record& record, const Solved& result);
 void add_fields(Record& record, const Counted& result);
 void add_fields(Record& record, const Rated& result);
 void add_fields(Record& record, const Explained& result);
+/// Those that come after all that 1.0 wrote, so that no column of CSV moves.
+void add_last_fields(Record& record, const Explained& result);
+inline void add_last_fields(Record& /*record*/, const Result& /*result*/) {}
 /// Fields whose values are JSON. In CSV, only those that the header has.
 void add_json_fields(Record& record, const std::vector<std::pair<std::string, std::string>>& fields,
                      const RecordFormat& format);

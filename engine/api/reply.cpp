@@ -36,21 +36,21 @@ void Reply::keep_only(const std::vector<std::string>& parameters) {
       results_.left_out.push_back(brought);
 }
 
-void Reply::end(Record& record, const Result& result, const MaybeFault& fault) {
+void Reply::add_common_fields(Record& record, const Result& result, const MaybeFault& fault) {
   if (fault) complain(fault->cause);
   if (fault && !input_.file.empty()) record.text("file", input_.file).integer("line", input_.line);
   add_json_fields(record, result.fields, style_.records);
   if (style_.records.csv()) keep_only({});
   if (input_.type && !style_.records.csv() && !input_.type->parameters.empty())
     record.json("parameters", io::parameters_json(input_.type->parameters));
-  record.end();
 }
 
 void Reply::fail(const Fault& fault) {
   if (form() == Form::records) {
     Record record(style_.records, results_.out);
     add_fault(record, failure<Result>(input_, fault, running_));
-    return end(record, {}, fault);
+    add_common_fields(record, {}, fault);
+    return record.end();
   }
   complain(fault.cause);
   if (form() == Form::line) out() += '\n';

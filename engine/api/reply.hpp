@@ -69,10 +69,12 @@ class Reply {
   /// Writes a result's record, and reports its fault.
   template <class Answer>
   void record(Workspace& workspace, Answer& result, const MaybeFault& fault) {
-    add_type_fields(workspace, result);
+    complete(workspace, input_, result);
     Record record(style_.records, results_.out);
     add_fields(record, result);
-    end(record, result, fault);
+    add_common_fields(record, result, fault);
+    add_last_fields(record, result);
+    record.end();
   }
   /// Reports the puzzle as failed, and writes the record or empty line that stands for it.
   void fail(const Fault& fault);
@@ -82,7 +84,7 @@ class Reply {
   void complain(const Message& cause);
 
  private:
-  void end(Record& record, const Result& result, const MaybeFault& fault);
+  void add_common_fields(Record& record, const Result& result, const MaybeFault& fault);
 
   const Running& running_;
   const Style& style_;

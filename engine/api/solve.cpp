@@ -39,19 +39,19 @@ class SolveTask : public Task {
       return;
     }
     renew(result_, input.puzzle);
-    const MaybeFault fault = solving_.solve(result_, place);
+    const MaybeFault fault = solving_.solve(result_, input.marks, place);
     if (trace_) trace_(reply.number(), reply.place(), std::move(solving_.trace));
 
     if (reply.form() == Form::records) return reply.record(workspace_, result_, fault);
     if (fault && (result_.solutions.empty() || (!all_ && reply.form() != Form::text)))
       return reply.fail(*fault);
     if (fault) reply.complain(fault->cause);
-    show(fault || all_ ? std::span(result_.solutions) : std::span(&result_.solution, 1), reply);
+    show(fault || all_ ? std::span(result_.solutions) : std::span(&result_.solution, 1), input.marks, reply);
   }
 
  private:
   /// Several solutions are numbered, so that none passes for the answer.
-  void show(std::span<const std::string> solutions, Reply& reply) {
+  void show(std::span<const std::string> solutions, std::string_view marks, Reply& reply) {
     std::string& out = reply.out();
     const std::string& puzzle = result_.puzzle;
     if (reply.form() == Form::text)
@@ -67,7 +67,7 @@ class SolveTask : public Task {
           draw_text(workspace_, {puzzle, solution}, {.colour = reply.style().colour, .puzzle = number == 1});
     }
     if (reply.form() != Form::text) return;
-    if (!workspace_.board.empty()) out.append("puzzle: ").append(puzzle) += '\n';
+    if (!workspace_.board.empty()) out.append("puzzle: ").append(position_of(puzzle, marks)) += '\n';
     if (solutions.size() == 1) out.append("solution: ").append(solutions[0]) += '\n';
     out += '\n';
   }
@@ -90,8 +90,8 @@ class SolveToValues : public Task {
   void run(const InputPuzzle& input, std::size_t place, Reply& reply) override {
     Solved& result = reply.solved();
     renew(result, input.puzzle);
-    solving_.solve(result, place);
-    add_type_fields(workspace_, result);
+    solving_.solve(result, input.marks, place);
+    complete(workspace_, input, result);
   }
 
   void fail(const InputPuzzle& input, const Fault& fault, Reply& reply) override {
@@ -152,9 +152,10 @@ Solved Type::solve(std::string_view puzzle, const SolveOptions& options, const C
   return run(call, [&](Running& running) {
     const auto worker = loaded_->lend(call);
     const SolvePlan plan(worker->workspace, running, options);
-    return answer_one<Solved>(*worker, puzzle, running, [&](Worker& own, Solved& result) {
-      Solving(own.workspace, running, plan).solve(result, 0);
-    });
+    return answer_one<Solved>(*worker, puzzle, running,
+                              [&](Worker& own, Solved& result, std::string_view marks) {
+                                Solving(own.workspace, running, plan).solve(result, marks, 0);
+                              });
   });
 }
 

@@ -56,25 +56,26 @@ void Solving::prepare(std::span<const InputPuzzle> batch) {
   if (!plan_.evolves && plan_.options.solver == "auto" && !plan_.options.all) batch_.solve(batch);
 }
 
-MaybeFault Solving::solve(Solved& result, std::size_t place_in_batch) {
+MaybeFault Solving::solve(Solved& result, std::string_view marks, std::size_t place_in_batch) {
   const std::string_view known = known_solution(place_in_batch);
-  if (known.empty()) return settle(result, evolver_ ? evolve(result) : search(result), running_);
+  if (known.empty()) return settle(result, evolver_ ? evolve(result) : search(result, marks), running_);
   result.status = Status::unique;
   result.solution = known;
   result.solver = workspace_.offers.solver->name();
   return std::nullopt;
 }
 
-MaybeFault Solving::search(Solved& result) const {
+MaybeFault Solving::search(Solved& result, std::string_view marks) const {
   const SolveOptions& options = plan_.options;
   // One more than is listed shows whether the list is complete.
   const std::uint64_t listed = !options.all ? 1 : options.limit > 0 ? options.limit : most_listed_;
-  Solutions found = cluemill::solve(workspace_, result.puzzle,
-                                    {.method = search_method(options.solver), .limit = listed + 1});
+  Solutions found =
+      cluemill::solve(workspace_, result.puzzle,
+                      {.method = search_method(options.solver), .limit = listed + 1, .marks = marks});
   if (options.all && options.limit == 0 && !found.complete)
     throw GaveUp(tr("more than {} solutions, the limit of {}; add {}, or count them", listed,
                     Message::field("all"), Message::field("limit", "N")));
-  MaybeFault fault = fault_of(workspace_, result.puzzle, found.texts);
+  MaybeFault fault = fault_of(workspace_, result.puzzle, marks, found.texts);
   result.status = found.count == 1 ? Status::unique : Status::multiple;
   if (!fault) result.solution = found.texts[0];
   if (options.all) result.complete = found.complete;
@@ -101,7 +102,7 @@ MaybeFault Solving::evolve(Solved& result) {
   }
   result.fitness = evolved.best_fitness;
   if (evolved.status == Evolved::gave_up) return Fault{Status::gave_up, evolved.reason};
-  return fault_of(workspace_, result.puzzle, {});
+  return fault_of(workspace_, result.puzzle, "", {});
 }
 
 }  // namespace cluemill::api

@@ -37,13 +37,13 @@ class Solving {
     return batch_.unique_solution(place_in_batch);
   }
   /// Fills in `result` for the puzzle that it has. Throws BadPuzzle and GaveUp.
-  MaybeFault solve(Solved& result, std::size_t place_in_batch);
+  MaybeFault solve(Solved& result, std::string_view marks, std::size_t place_in_batch);
 
   /// Of the latest evolution, if the plan asks for it.
   std::vector<TracePoint> trace;
 
  private:
-  MaybeFault search(Solved& result) const;
+  MaybeFault search(Solved& result, std::string_view marks) const;
   MaybeFault evolve(Solved& result);
 
   Workspace& workspace_;

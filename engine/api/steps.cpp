@@ -43,9 +43,15 @@ Json json_entries(const std::vector<Entry>& entries) {
 std::vector<Step> plain_steps(const Board& board, const Model& model, std::span<const cluemill::Step> steps) {
   std::vector<Step> plain;
   plain.reserve(steps.size());
-  for (const cluemill::Step& step : steps)
-    plain.push_back({step.technique, step.text, entries_of(board, model, step.place),
-                     entries_of(board, model, step.remove)});
+  for (const cluemill::Step& step : steps) {
+    plain.push_back({step.technique,
+                     step.text,
+                     entries_of(board, model, step.place),
+                     entries_of(board, model, step.remove),
+                     {},
+                     entries_of(board, model, step.restore)});
+    for (const int cell : step.cells) plain.back().because.push_back(board.cell_name(cell));
+  }
   return plain;
 }
 
@@ -57,6 +63,8 @@ std::string json_list(const std::vector<Step>& steps) {
     each["text"] = harmless(step.text, true);
     each["place"] = json_entries(step.place);
     each["remove"] = json_entries(step.remove);
+    each["because"] = step.because;
+    if (!step.restore.empty()) each["restore"] = json_entries(step.restore);
   }
   return list.dump();
 }

@@ -2,6 +2,17 @@
 
 namespace cluemill::api {
 
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts(1);
+  for (const char each : text) {
+    if (each == separator)
+      parts.emplace_back();
+    else
+      parts.back() += each;
+  }
+  return parts;
+}
+
 ScoreRange parse_range(std::string_view field, const std::string& text, std::string_view example) {
   const std::size_t dots = text.find("..");
   const auto end = [](const std::string& part, double open) {

@@ -14,18 +14,19 @@ std::string_view name_of(Status status) {
   return names.at(static_cast<std::size_t>(status));
 }
 
-MaybeFault fault_of(Workspace& workspace, std::string_view puzzle, std::span<const std::string> solutions) {
+MaybeFault fault_of(Workspace& workspace, std::string_view puzzle, std::string_view marks,
+                    std::span<const std::string> solutions) {
   if (solutions.empty()) {
-    Flaw flaw = find_flaw(workspace, puzzle);
+    Flaw flaw = find_flaw(workspace, puzzle, marks);
     return Fault{flaw.clash ? Status::invalid : Status::none, std::move(flaw.cause)};
   }
   if (solutions.size() == 1 || !workspace.type.unique) return std::nullopt;
   return Fault{Status::multiple, ambiguity(workspace, solutions[0], solutions[1])};
 }
 
-MaybeFault fault_of(Workspace& workspace, std::string_view puzzle) {
-  return fault_of(workspace, puzzle,
-                  solve(workspace, puzzle, {.limit = workspace.type.unique ? 2U : 1U}).texts);
+MaybeFault fault_of(Workspace& workspace, std::string_view puzzle, std::string_view marks) {
+  return fault_of(workspace, puzzle, marks,
+                  solve(workspace, puzzle, {.limit = workspace.type.unique ? 2U : 1U, .marks = marks}).texts);
 }
 
 void add_type_fields(Workspace& workspace, Result& result) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "model/marks.hpp"
 #include "worker.hpp"
 
 namespace cluemill::api {
@@ -19,9 +20,10 @@ struct Fault {
 using MaybeFault = std::optional<Fault>;
 
 /// Given up to two of the puzzle's solutions; nothing where it is proper.
-MaybeFault fault_of(Workspace& workspace, std::string_view puzzle, std::span<const std::string> solutions);
+MaybeFault fault_of(Workspace& workspace, std::string_view puzzle, std::string_view marks,
+                    std::span<const std::string> solutions);
 /// Solves it to find out.
-MaybeFault fault_of(Workspace& workspace, std::string_view puzzle);
+MaybeFault fault_of(Workspace& workspace, std::string_view puzzle, std::string_view marks = "");
 
 /// What is known of a puzzle in which fault_of() has found nothing.
 inline Status proper_status(const PuzzleType& type) { return type.unique ? Status::unique : Status::solved; }
@@ -32,6 +34,13 @@ MaybeFault settle(Result& result, MaybeFault fault, const Running& running);
 /// Gives a result the fields that its type adds to every record. Throws BadPuzzle.
 void add_type_fields(Workspace& workspace, Result& result);
 void add_type_fields(Workspace& workspace, Solved& result);
+
+/// Gives a result what every record has: those fields, and the marks of a position after its puzzle.
+template <class Answer>
+void complete(Workspace& workspace, const InputPuzzle& input, Answer& result) {
+  add_type_fields(workspace, result);
+  if (!input.marks.empty()) result.puzzle = position_of(result.puzzle, input.marks);
+}
 
 /// Runs `body` with a fresh budget. The fault is that of an input that could not be read, or what `body`
 /// threw.
@@ -54,12 +63,13 @@ MaybeFault attempt(Workspace& workspace, const InputPuzzle& input, Body body) {
 template <class Answer>
 Answer failure(const InputPuzzle& input, const Fault& fault, const Running& running) {
   Answer result;
-  result.puzzle = input.puzzle;
+  result.puzzle = position_of(input.puzzle, input.marks);
   settle(result, fault, running);
   return result;
 }
 
-/// The frame of a call on one puzzle: `judge(worker, result)` finds the puzzle there, and fills in the rest.
+/// The frame of a call on one puzzle: `judge(worker, result, marks)` finds the puzzle there, and fills in the
+/// rest.
 template <class Answer, class Judge>
 Answer answer_one(Worker& reader, std::string_view text, Running& running, Judge judge) {
   InputPuzzle input;
@@ -68,8 +78,8 @@ Answer answer_one(Worker& reader, std::string_view text, Running& running, Judge
   Answer result;
   result.puzzle = input.puzzle;
   if (const MaybeFault fault = attempt(worker.workspace, input, [&] {
-        judge(worker, result);
-        add_type_fields(worker.workspace, result);
+        judge(worker, result, input.marks);
+        complete(worker.workspace, input, result);
       }))
     result = failure<Answer>(input, *fault, running);
   running.progress({1, 1});

@@ -26,6 +26,7 @@ void Worker::read_one(std::string_view text, InputPuzzle& input) {
   if (!recogniser_) recogniser_.emplace(workspace.type, OtherParameters::follow);
   input.error.clear();
   input.type.reset();
+  input.marks.clear();
   if (recogniser_->read_plain(text, input.puzzle)) return;
   std::vector<InputPuzzle> found;
   try {

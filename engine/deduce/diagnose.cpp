@@ -7,7 +7,11 @@
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 #include "constrained/breaches.hpp"
+#include "model/marks.hpp"
+#include "piece_words.hpp"
+#include "search/answer.hpp"
 #include "support/every_language.hpp"
+#include "take_back.hpp"
 
 namespace cluemill {
 namespace {
@@ -75,7 +79,7 @@ std::vector<int> culprits(Workspace& workspace, std::string_view puzzle, const P
 }
 
 /// What is ruled out and should not be: the fewest entries that a solution of the givens alone needs.
-std::vector<Message> wrong_marks(Workspace& workspace, const Problem& problem) {
+std::vector<int> wrong_marks(Workspace& workspace, const Problem& problem) {
   constexpr std::uint64_t most_solutions = 1000;
   std::optional<std::vector<int>> fewest;
   const auto compare = [&](std::span<const int> options) {
@@ -86,10 +90,27 @@ std::vector<Message> wrong_marks(Workspace& workspace, const Problem& problem) {
   };
   search({problem.model, problem.forced, {}}, {.limit = most_solutions, .work = most_work, .found = compare},
          workspace.budget);
+  return fewest.value_or(std::vector<int>());
+}
+
+Message blame_marks(Workspace& workspace, const Model& model, std::span<const int> ruled_out) {
+  const bool crosses = workspace.play() == Play::shading;
   std::vector<Message> names;
-  for (const int option : fewest.value_or(std::vector<int>()))
-    names.push_back(option_name(workspace.board, *problem.model, option));
-  return names;
+  for (const int option : ruled_out.first(std::min(ruled_out.size(), most_named)))
+    names.push_back(crosses && !model.marks(option).empty()
+                        ? Message(workspace.board.cell_name(model.marks(option)[0].cell))
+                        : option_name(workspace.board, model, option));
+  const Message list = joined(names, Message(", "));
+  return crosses ? tr("there must be no cross in {}", list) : tr("the pencil marks leave out {}", list);
+}
+
+/// Nothing where lifting pieces does not help.
+std::optional<Message> blame_pieces(Workspace& workspace, std::string_view puzzle, const Model& model) {
+  const std::string empty = with_layout_of(puzzle, workspace.board.blank());
+  if (solve(workspace, empty, {.limit = 1, .keep = false}).count == 0) return std::nullopt;
+  const std::vector<int> lifted = take_back(workspace, empty, puzzle, "").step.remove;
+  if (lifted.empty()) return std::nullopt;
+  return tr("no solution as the pieces lie; lifting {} would mend it", piece_names(workspace, model, lifted));
 }
 
 }  // namespace
@@ -102,10 +123,10 @@ Message option_name(const Board& board, const Model& model, int option) {
   return in_every_language([&](Language language) { return board.option_name(model, option, language); });
 }
 
-Flaw find_flaw(Workspace& workspace, std::string_view puzzle) {
+Flaw find_flaw(Workspace& workspace, std::string_view puzzle, std::string_view marks) {
   Message text = tr_as("diagnosis", "no solution");
   if (!workspace.offers.rules) return {false, text};
-  const Problem problem = workspace.problem(puzzle);
+  const Problem problem = marked_problem(workspace, puzzle, marks);
   if (auto clash =
           workspace.offers.constraints ? find_breach(workspace, puzzle) : find_clash(workspace, problem))
     return {true, std::move(*clash)};
@@ -120,21 +141,20 @@ Flaw find_flaw(Workspace& workspace, std::string_view puzzle) {
   }
   std::vector<int> wrong;
   try {
-    if (std::vector<Message> needed =
-            problem.forbidden.empty() ? std::vector<Message>() : wrong_marks(workspace, problem);
-        !needed.empty()) {
-      needed.resize(std::min(needed.size(), most_named));
-      return {false, tr("{}; the pencil marks leave out {}", text, joined(needed, Message(", ")))};
-    }
-    wrong = culprits(workspace, puzzle, problem);
+    if (!problem.forbidden.empty()) wrong = wrong_marks(workspace, problem);
+    if (!wrong.empty())
+      return {false, tr_as("causes", "{}; {}", text, blame_marks(workspace, *problem.model, wrong))};
+    if (workspace.play() == Play::pieces)
+      if (auto cause = blame_pieces(workspace, puzzle, *problem.model)) return {false, std::move(*cause)};
+    wrong = culprits(workspace, puzzle, workspace.problem(puzzle));
   } catch (const GaveUp&) {
     return {false, text};  // That it has no solution still stands.
   }
-  if (wrong.empty()) return {false, tr("{}; check for mistyped clues", text)};
+  if (wrong.empty()) return {false, tr("{}; check for wrong entries or mistyped clues", text)};
   std::vector<Message> names;
   for (const int given : std::span(wrong).first(std::min(wrong.size(), most_named)))
     names.push_back(option_name(board, *problem.model, given));
-  return {false, tr("{}; check for a mistyped given: removing {} would mend it", text,
+  return {false, tr("{}; check for a wrong entry or a mistyped given: removing {} would mend it", text,
                     joined(names, tr_as("list", " or ")))};
 }
 

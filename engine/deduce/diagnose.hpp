@@ -18,7 +18,8 @@ struct Flaw {
 };
 
 /// Why a puzzle has no solution: the givens that clash or, where none do, one whose removal would mend it.
-Flaw find_flaw(Workspace& workspace, std::string_view puzzle);
+/// `marks` are the player's, and are blamed first.
+Flaw find_flaw(Workspace& workspace, std::string_view puzzle, std::string_view marks = "");
 
 /// Names a cell where two solutions differ.
 Message ambiguity(const Workspace& workspace, std::string_view one, std::string_view other);

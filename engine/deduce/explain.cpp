@@ -1,15 +1,22 @@
 #include "cluemill/deduce/explain.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 #include "constrained/steps.hpp"
 #include "constraints/source.hpp"
+#include "explainer.hpp"
 #include "generic.hpp"
+#include "grouping.hpp"
+#include "model/item_cells.hpp"
+#include "model/marks.hpp"
+#include "model/twins.hpp"
+#include "piece_words.hpp"
 #include "placing.hpp"
-#include "walk.hpp"
+#include "take_back.hpp"
 #include "wording.hpp"
 
 namespace cluemill {
@@ -32,7 +39,9 @@ bool leads_to_solution(Workspace& workspace, Problem problem, const State& state
   (chosen ? problem.forced : problem.forbidden).push_back(option);
   for (const int closed : state.trail())
     if (!state.is_chosen(closed)) problem.forbidden.push_back(closed);
-  return search(problem, {.limit = 1}, workspace.budget).count > 0;
+  return search(Twins(workspace, state.model(), problem.forced).merged(problem), {.limit = 1},
+                workspace.budget)
+             .count > 0;
 }
 
 /// Where no rung applies: tries the options of the tightest item to the end.
@@ -51,7 +60,7 @@ Step last_resort(Workspace& workspace, const Problem& problem, const State& stat
   }
   std::vector<int> live;
   std::vector<int> dead;
-  for (const int option : state.open_options_of(item))
+  for (const int option : different_options(workspace, state, item))
     (leads_to_solution(workspace, problem, state, option) ? live : dead).push_back(option);
   if (live.empty())
     throw Error(ErrorCode::bad_plugin,
@@ -70,41 +79,79 @@ bool board_finished(const State& state) {
   return true;
 }
 
+/// The cells of its reasons or, where it names none, of its conclusion. Filled cells are no news to a player.
+std::vector<int> cells_argued_from(const State& state, const Step& step) {
+  const Model& model = state.model();
+  std::set<int> cells;
+  const auto add = [&](int cell) {
+    const auto options = model.options_on(cell);
+    if (!options.empty() && std::ranges::none_of(options, [&](int each) { return state.is_chosen(each); }))
+      cells.insert(cell);
+  };
+  const auto add_all = [&](const std::vector<int>& options) {
+    for (const int option : options)
+      for (const Mark mark : model.marks(option)) add(mark.cell);
+  };
+  add_all(step.because);
+  for (const int item : step.items) std::ranges::for_each(cells_of_item(model, item), add);
+  if (cells.empty()) add_all(step.place);
+  if (cells.empty()) add_all(step.remove);
+  return {cells.begin(), cells.end()};
+}
+
 }  // namespace
 
-std::vector<Step> explain(Workspace& workspace, std::string_view puzzle, std::size_t most) {
-  const bool unique = solve(workspace, puzzle, {.keep = false}).count == 1;
-  const Problem problem = workspace.problem(puzzle);
-  State state(problem);
-  Ladder ladder(workspace);
-  const bool pieces =
-      !workspace.offers.techniques && workspace.play() == Play::pieces && suits_placing(*problem.model);
-  LadderWalk walk{.ladder = ladder,
-                  .puzzle = puzzle,
-                  .state = state,
-                  .rungs = pieces ? ladder.rungs_to_tier(1) : ladder.size(),
-                  .unique = unique,
-                  .worded = true};
+Explainer::Explainer(Workspace& workspace, std::string_view puzzle, std::string_view marks)
+    : workspace_(workspace),
+      unique_(solve(workspace, puzzle, {.keep = false}).count == 1),
+      problem_(marked_problem(workspace, puzzle, marks)),
+      state_(problem_),
+      ladder_(workspace),
+      pieces_(!workspace.offers.techniques && workspace.play() == Play::pieces &&
+              suits_placing(*problem_.model)),
+      walk_{.ladder = ladder_,
+            .puzzle = puzzle,
+            .state = state_,
+            .rungs = pieces_ ? ladder_.rungs_to_tier(1) : ladder_.size(),
+            .unique = unique_,
+            .worded = true} {
   // The deepest rungs would search long in vain where several answers remain.
-  if (!unique) walk.top_tier = 4;
+  if (!unique_) walk_.top_tier = 4;
+}
 
-  std::vector<Step> steps;
-  const auto wants_more = [&] { return steps.size() < most && !board_finished(state); };
-  while (wants_more()) {
-    walk.run([&](Step& step, std::size_t /*point*/) {
-      steps.push_back(std::move(step));
-      return steps.size() < most;
-    });
-    if (!wants_more()) break;
-    std::optional<Step> step = pieces ? find_placing(workspace, state) : std::nullopt;
-    apply(steps.emplace_back(step ? std::move(*step) : last_resort(workspace, problem, state)), state);
+Step Explainer::find() {
+  if (std::optional<RungStep> found = state_.dead() ? std::nullopt : walk_.next())
+    return std::move(found->step);
+  std::optional<Step> step = pieces_ ? find_placing(workspace_, state_) : std::nullopt;
+  return step ? std::move(*step) : last_resort(workspace_, problem_, state_);
+}
+
+std::optional<Step> Explainer::next() {
+  if (board_finished(state_)) return std::nullopt;
+  Step step = find();
+  if (pieces_ && step.place.size() == 1 && step.items.size() == 1) {
+    const auto ways = different_options(workspace_, state_, step.items[0]).size();
+    step.text =
+        placing_words(workspace_, state_.model(), step, static_cast<int>(ways)).in(workspace_.language);
   }
+  step.cells = cells_argued_from(state_, step);
+  apply(step, state_);
+  return step;
+}
+
+std::vector<Step> explain(Workspace& workspace, std::string_view puzzle, std::size_t most) {
+  Explainer explainer(workspace, puzzle, "");
+  std::vector<Step> steps;
+  while (std::optional<Step> step = steps.size() < most ? explainer.next() : std::nullopt)
+    steps.push_back(std::move(*step));
   return steps;
 }
 
 std::string technique_title(Workspace& workspace, std::string_view technique) {
   if (technique == "choice") return tr_as("technique", "Choice").in(workspace.language);
   if (technique == "search") return tr_as("technique", "Search").in(workspace.language);
+  if (technique == routine_technique) return tr_as("technique", "Routine").in(workspace.language);
+  if (technique == take_back_technique) return tr_as("technique", "Take back").in(workspace.language);
   if (technique == "advanced") return tr_as("technique", "Advanced").in(workspace.language);
   const auto title_among = [&](const std::vector<Technique>& known) -> const Words* {
     const auto found = std::ranges::find(known, technique, &Technique::name);

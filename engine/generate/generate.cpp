@@ -2,7 +2,9 @@
 #include "cluemill/generate/generate.hpp"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
+#include <bit>
 #include <chrono>
 #include <memory>
 #include <optional>
@@ -17,6 +19,8 @@ namespace {
 
 /// After so many repeats in a row, a level has next to nothing new to give.
 constexpr int most_repeats = 2000;
+/// After so many lookalikes in a row, a level has none to spare, and only exact repeats are passed over.
+constexpr int most_lookalikes = 100;
 constexpr std::uint64_t longest_job = 64;
 
 /// Some puzzles of one target. A turn is a position among the numbers of this shard.
@@ -102,9 +106,17 @@ class Batch {
     return true;
   }
 
+  bool is_lookalike(std::uint64_t likeness) {
+    if (lookalikes_ == most_lookalikes) return false;
+    const auto bytes = std::bit_cast<std::array<char, sizeof likeness>>(likeness);
+    lookalikes_ = likenesses_.insert({bytes.data(), bytes.size()}) ? 0 : lookalikes_ + 1;
+    return lookalikes_ > 0;
+  }
+
   void hand_out(const Job& job) {
-    for (const auto& [puzzle, work] : job.made) {
+    for (const auto& [puzzle, work, likeness] : job.made) {
       if (job.target < closed_targets_) return;
+      if (is_lookalike(likeness)) continue;
       if (!seen_.insert(puzzle.puzzle) || (request_.known && request_.known(puzzle.puzzle))) {
         if (++repeats_ == most_repeats)
           close(tr("it has run out of different puzzles: the last {} were all repeats", repeats_));
@@ -129,7 +141,7 @@ class Batch {
       report_.shortfalls.push_back(report_.notices.back().english());
     }
     made_ = 0;
-    repeats_ = 0;
+    repeats_ = lookalikes_ = 0;
     ++closed_targets_;
   }
 
@@ -147,8 +159,10 @@ class Batch {
   std::uint64_t next_turn_ = 0;
   // For emitting.
   Fingerprints seen_;
+  Fingerprints likenesses_;
   std::uint64_t made_ = 0;
   int repeats_ = 0;
+  int lookalikes_ = 0;
   GenerateReport report_;
 };
 

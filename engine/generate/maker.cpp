@@ -95,9 +95,13 @@ Made Maker::make(const Target& target, std::uint64_t index) {
     throw GaveUp(tr("{}; of {} tries, the plugin gave only {} boards that have an answer", error.message(),
                     judge.work().solutions_drawn, answered_));
   }
+  workspace_.resize(layout_of(found->puzzle));
+  if (!likeness_) likeness_.emplace(workspace_);
+  const std::uint64_t likeness = likeness_->of(found->puzzle, solution);
   return {
       {std::move(found->puzzle), std::move(solution), found->judgement.level, found->judgement.score, index},
-      judge.work()};
+      judge.work(),
+      likeness};
 }
 
 }  // namespace cluemill

@@ -6,12 +6,14 @@
 #include "clues.hpp"
 #include "evolved.hpp"
 #include "judge.hpp"
+#include "likeness.hpp"
 
 namespace cluemill {
 
 struct Made {
   Generated puzzle;
   Work work;
+  std::uint64_t likeness;
 };
 
 class Maker {
@@ -34,6 +36,7 @@ class Maker {
   std::string family_;
   Workspace workspace_;
   Rater rater_;
+  std::optional<Likeness> likeness_;
   std::optional<Clues> clues_;
   std::optional<Sketch> sketch_;    // for a type with constraints
   std::uint64_t answered_ = 0;      // the sketches for this puzzle that had an answer

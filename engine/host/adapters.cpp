@@ -22,6 +22,11 @@ void adapt(const InstancePtr& instance) {
   offers.steps = adapt_steps(instance);
   offers.techniques = adapt_techniques(instance);
   adapt_constraints(instance, offers);
+  // A plugin's own solver and metrics would tell identical pieces apart.
+  if (!workspace.type.identical.empty()) {
+    offers.solver = nullptr;
+    offers.metric = nullptr;
+  }
   workspace.offers = std::move(offers);
 }
 

@@ -15,6 +15,7 @@
 #include "constraints/source.hpp"
 #include "folders.hpp"
 #include "library.hpp"
+#include "model/twins.hpp"
 #include "type_file.hpp"
 
 namespace cluemill {
@@ -191,6 +192,7 @@ PuzzleType Catalogue::assemble(std::string_view name, const std::string& file, S
     reader.finish();
     if (trial.offers.constraints && !loaded.settings.contains("score.metric"))
       loaded.score_metric = trial.offers.constraints->default_metric();
+    check_twins(trial);
     const Rater names_checked(trial);
   }
   loaded.attach = [attach_with](Workspace& workspace) {

@@ -133,6 +133,8 @@ void read_type(SettingsReader& reader, PuzzleType& type) {
   type.rules = reader.words("rules");
   type.unique = reader.flag("unique", true);
   type.techniques = reader.list("techniques");
+  type.identical = reader.list("identical");
+  for (const std::string& symbol : reader.keys("names")) reader.words("names." + symbol);  // for hints
   type.score_metric = reader.text("score.metric", "scan");
   reader.skip("score.weights");
   reader.skip("ga");

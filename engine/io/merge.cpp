@@ -54,7 +54,8 @@ std::vector<InputPuzzle> merge_shards(std::vector<InputPuzzle> puzzles) {
   Fingerprints seen;
   std::vector<InputPuzzle> merged;
   for (const Place& place : places)
-    if (seen.insert(puzzles[place.position].puzzle)) merged.push_back(std::move(puzzles[place.position]));
+    if (seen.insert(puzzles[place.position].puzzle + puzzles[place.position].marks))
+      merged.push_back(std::move(puzzles[place.position]));
   return merged;
 }
 

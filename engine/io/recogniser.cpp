@@ -10,6 +10,7 @@
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/limits.hpp"
 #include "labels.hpp"
+#include "model/marks.hpp"
 #include "own_regions.hpp"
 #include "support/any_byte.hpp"
 #include "support/cancellation.hpp"
@@ -167,6 +168,10 @@ void Recogniser::release(std::vector<HeldLine>& lines) {
 void Recogniser::route(std::uint64_t number, std::string_view line) {
   const Owner asked = owner_;
   if (continue_open(number, line) || read_structured(number, line)) return;
+  if (!marks_in(line).empty()) {
+    close_open();
+    return add(read_position(number, line));
+  }
   if (const std::optional<std::string> sized = with_own_size(line)) {
     close_open();
     return puzzle(number, *sized);
@@ -194,7 +199,7 @@ bool Recogniser::continue_open(std::uint64_t number, std::string_view line) {
   const bool no_row = owner_ == Owner::rows && !rows_.is_row(line) &&
                       (trim(line).starts_with('#') || line.substr(0, line.find(" #")).find(':') != nowhere);
   if (no_row || JsonScanner::begins_object(line) || SavedGame::begins(line) || line.starts_with("puzzle: ") ||
-      table_.read_header(line)) {
+      !marks_in(line).empty() || table_.read_header(line)) {
     close_open();
     return false;
   }
@@ -329,6 +334,7 @@ InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
   if (InputPuzzle plain{.line = line}; copy_plain(text, plain.puzzle)) return plain;
   if (trim(text).empty()) return unreadable(line, tr("the puzzle is missing"));
   const std::string folded = fold_to_ascii(text);
+  if (!marks_in(folded).empty()) return read_position(line, folded);
   if (const std::optional<std::string> sized = with_own_size(folded)) return checked(line, *sized);
   if (board_.empty() || (text.size() == board_.blank().size() && board_.fits(text)))
     return checked(line, text);
@@ -352,6 +358,42 @@ InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
   if (!found.error.empty()) return unreadable(line, found.error);
   return found.parameters ? relatives_.read_under(line, found.text, *found.parameters)
                           : checked(line, found.text);
+}
+
+/// What follows a '~' that is joined to a puzzle, and begins as marks do.
+std::string_view Recogniser::marks_in(std::string_view text) const {
+  constexpr std::size_t fewest_cells = 9;  // without a layout
+  const std::size_t sign = text.substr(0, text.find(" #")).rfind(marks_sign);
+  if (sign == nowhere || sign == 0 || text[sign - 1] == ' ' || !workspace_.offers.rules || board_.empty() ||
+      board_.symbol_of(marks_sign) >= 0 || board_.blank().find(marks_sign) != nowhere)
+    return {};
+  const std::string_view marks = text.substr(sign + 1, text.find_first_of(" \t\r\n\",;", sign) - sign - 1);
+  const bool long_enough =
+      marks.size() >= std::min(fewest_cells, board_.cells().size()) || text.find(':') < sign;
+  return long_enough && marks.find_first_of(".x(") == 0 ? marks : std::string_view();
+}
+
+InputPuzzle Recogniser::read_position(std::uint64_t line, std::string_view text) {
+  const std::string_view marks = marks_in(text);
+  std::string rest(text);
+  rest.erase(marks.data() - text.data() - 1, marks.size() + 1);
+  if (!marks_in(rest).empty()) return unreadable(line, tr("{} is more than one puzzle", excerpt(text)));
+  InputPuzzle input = read_field(line, rest);
+  if (input.error.empty()) try {
+      Workspace& workspace = relatives_.workspace_of(input);
+      workspace.admit(input.puzzle);
+      input.marks = write_marks(read_marks(workspace.board, marks));
+      return input;
+    } catch (const BadPuzzle& error) {
+      input = unreadable(line, error.message());
+    }
+  // A plugin may have the sign in its layouts.
+  if (workspace_.offers.layout) try {
+      workspace_.problem(trim(text));
+      return checked(line, trim(text));
+    } catch (const BadPuzzle&) {  // NOLINT(bugprone-empty-catch): the first fault is the one to tell
+    }
+  return input;
 }
 
 /// A one-line form that its layout must measure, and not the type's own board; nothing for any other text.

@@ -75,6 +75,8 @@ class Recogniser final : private Findings {
 
   void read_record(const RawRecord& record);
   InputPuzzle read_field(std::uint64_t line, std::string_view text);
+  std::string_view marks_in(std::string_view text) const;
+  InputPuzzle read_position(std::uint64_t line, std::string_view text);
   std::optional<std::string> with_own_size(std::string_view text);
   InputPuzzle checked(std::uint64_t line, std::string_view puzzle);
   void add(InputPuzzle input);

@@ -10,6 +10,7 @@
 #include "cluemill/model/state.hpp"
 #include "cluemill/support/error.hpp"
 #include "constraints/lowering.hpp"
+#include "model/twins.hpp"
 
 namespace cluemill {
 namespace {
@@ -143,8 +144,9 @@ class Player {
 
 std::optional<double> effort(Workspace& workspace, const Measure& request) {
   if (!workspace.offers.rules) return std::nullopt;
-  const std::optional<Problem> cover =
-      constraints::cover_of(workspace.problem(request.puzzle), workspace.budget);
+  const Problem problem = workspace.problem(request.puzzle);
+  const std::optional<Problem> cover = constraints::cover_of(
+      Twins(workspace, *problem.model, problem.forced).merged(problem), workspace.budget);
   if (!cover) return std::nullopt;
   return Player(*cover, workspace.budget, request.ceiling).effort();
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cluemill/support/parallel.hpp"
+#include "model/twins.hpp"
 #include "offered.hpp"
 
 namespace cluemill {
@@ -43,11 +44,13 @@ Solutions count_in_pieces(Workspace& workspace, std::string_view puzzle, const S
 
 Solutions count_on_threads(Workspace& workspace, std::string_view puzzle, const Solve& request, int threads) {
   if (request.limit != no_limit) threads = 1;
-  if (threads == 1 && request.shard.parts == 1) return solve(workspace, puzzle, request);
+  if ((threads == 1 && request.shard.parts == 1) || !request.marks.empty())
+    return solve(workspace, puzzle, request);
   if (asks_plugin(workspace.offers, request.method))
     return count_in_pieces(workspace, puzzle, request, threads);
+  const Problem problem = workspace.problem(puzzle);
   const SearchResult result =
-      search(workspace.problem(puzzle),
+      search(Twins(workspace, *problem.model, problem.forced).merged(problem),
              {.method = request.method, .limit = request.limit, .shard = request.shard, .threads = threads},
              workspace.budget);
   return {result.count, result.complete, {}, std::string(result.solver)};

@@ -3,6 +3,8 @@
 #include "automatic.hpp"
 #include "cluemill/search/steps.hpp"
 #include "cluemill/support/error.hpp"
+#include "model/marks.hpp"
+#include "model/twins.hpp"
 #include "offered.hpp"
 
 namespace cluemill {
@@ -28,7 +30,7 @@ Solutions solve_by_steps(Workspace& workspace, std::string_view puzzle, const So
 Solutions solve(Workspace& workspace, std::string_view puzzle, const Solve& request) {
   workspace.admit(puzzle);
   Solutions solutions;
-  if (request.method == SearchMethod::automatic && workspace.offers.solver) {
+  if (request.method == SearchMethod::automatic && workspace.offers.solver && request.marks.empty()) {
     std::function<void(std::string_view)> found;
     if (request.keep) found = [&](std::string_view text) { solutions.texts.emplace_back(text); };
     if (const auto count = workspace.offers.solver->count(puzzle, request.limit, request.shard, found)) {
@@ -39,14 +41,16 @@ Solutions solve(Workspace& workspace, std::string_view puzzle, const Solve& requ
     }
     solutions.texts.clear();
   }
-  if (goes_by_steps(workspace.offers, request.method)) return solve_by_steps(workspace, puzzle, request);
-  const Problem problem = workspace.problem(puzzle);
+  if (goes_by_steps(workspace.offers, request.method) && request.marks.empty())
+    return solve_by_steps(workspace, puzzle, request);
+  Problem problem = marked_problem(workspace, puzzle, request.marks);
+  const auto model = problem.model;
+  const Twins twins(workspace, *model, problem.forced);
+  problem = twins.merged(std::move(problem));
   Search wanted{
       .method = request.method, .limit = request.limit, .work = request.work, .shard = request.shard};
   if (request.keep)
-    wanted.found = [&](std::span<const int> options) {
-      solutions.texts.push_back(workspace.board.write(*problem.model, options));
-    };
+    wanted.found = [&](std::span<const int> options) { solutions.texts.push_back(twins.write(options)); };
   // A proper puzzle has one solution, and a search for a few proves that far sooner than a full count does.
   const bool few_first = request.method == SearchMethod::automatic && workspace.type.unique &&
                          request.limit > few_solutions && request.shard.parts == 1;
@@ -69,14 +73,16 @@ std::string random_solution(Workspace& workspace, std::string_view layout) {
 
   const auto model = workspace.model(layout);
   std::string solution;
+  const Twins twins(workspace, *model, {});
+  const Problem problem = twins.merged({model, {}, model->forbidden()});
   Search wanted{.limit = 1, .random = &workspace.random, .found = [&](std::span<const int> options) {
-                  solution = workspace.board.write(*model, options);
+                  solution = twins.write(options);
                 }};
   // A random search that starts badly stays lost for long, so restart it with a growing allowance.
   constexpr std::uint64_t most_work = 1 << 22;
   for (wanted.work = 1000 + 2 * model->item_count(); solution.empty() && wanted.work < most_work;
        wanted.work += wanted.work / 4)
-    if (search({model, {}, model->forbidden()}, wanted, workspace.budget).complete) break;
+    if (search(problem, wanted, workspace.budget).complete) break;
   return solution;
 }
 

@@ -29,6 +29,8 @@ std::pair<int, int> turned(int x, int y, int turn) {
   return {(turn & 1) != 0 ? -x : x, (turn & 2) != 0 ? -y : y};
 }
 
+bool flips(int turn) { return std::popcount(static_cast<unsigned>(turn)) % 2 != 0; }
+
 Point shifted(Point point, Point from, Point to) {
   return {point.x - from.x + to.x, point.y - from.y + to.y, point.z - from.z + to.z};
 }
@@ -45,6 +47,7 @@ std::set<std::vector<Point>> flat_shapes(const Piece& piece, const std::vector<P
   std::set<std::vector<Point>> shapes;
   for (const auto& [one, other] : planes) {
     for (int turn = 0; turn < 8; ++turn) {
+      if (piece.one_sided && flips(turn)) continue;
       std::vector<Point> shape;
       for (const Bead bead : piece.beads) {
         const auto [a, b] = turned(bead.column, bead.row, turn);
@@ -66,8 +69,7 @@ std::set<std::vector<Point>> solid_shapes(const Piece& piece) {
       std::rotate(axes.begin(), axes.begin() + turn / 8, axes.end());
       const auto [x, y] = turned(axes[0], axes[1], turn % 8);
       // A flip of the square is a turn only if it also puts the piece upside down.
-      const bool flipped = std::popcount(static_cast<unsigned>(turn % 8)) % 2 != 0;
-      shape.push_back({2 * x, 2 * y, flipped ? -axes[2] : axes[2]});
+      shape.push_back({2 * x, 2 * y, flips(turn % 8) ? -axes[2] : axes[2]});
     }
     shapes.insert(at_origin(shape));
   }
@@ -150,10 +152,15 @@ void Kit::read_pieces(const Description& description) {
     pieces_.push_back({name[0], read_shape(name, shape),
                        colour != description.colours.end()
                            ? read_colour(name, colour->second)
-                           : default_colours[pieces_.size() % default_colours.size()]});
+                           : default_colours[pieces_.size() % default_colours.size()],
+                       description.one_sided.find(name) != std::string::npos});
     letters_ += name;
     beads += pieces_.back().beads.size();
   }
+  if (description.one_sided.find_first_not_of(letters_) != std::string::npos)
+    throw Invalid(tr("'one_sided' must be true, false, or some of the pieces {}", letters_));
+  if (!description.one_sided.empty() && layer_count() > 1)
+    throw Invalid(tr("'one_sided' is for a flat board, since among layers a turn can flip a piece"));
   if (beads != holes_.size())
     throw Invalid(tr("the [pieces] have {} beads, but the board has {} holes; the two must be equal", beads,
                      holes_.size()));
@@ -201,13 +208,14 @@ int Kit::hole_at(Point point) const {
 }
 
 bool Kit::keeps_placements(const std::vector<int>& mapping) const {
-  std::set<std::pair<int, std::vector<int>>> solid;
+  std::set<std::pair<int, std::vector<int>>> handed;
   for (const Placement& placement : placements_)
-    if (pieces_[placement.piece].solid()) solid.emplace(placement.piece, placement.holes);
-  return std::all_of(solid.begin(), solid.end(), [&](auto image) {
+    if (pieces_[placement.piece].solid() || pieces_[placement.piece].one_sided)
+      handed.emplace(placement.piece, placement.holes);
+  return std::all_of(handed.begin(), handed.end(), [&](auto image) {
     for (int& hole : image.second) hole = mapping[hole];
     std::sort(image.second.begin(), image.second.end());
-    return solid.contains(image);
+    return handed.contains(image);
   });
 }
 

@@ -36,6 +36,7 @@ struct Piece {
   char letter;
   std::vector<Bead> beads;
   std::uint32_t colour;  ///< 0xRRGGBB
+  bool one_sided;        ///< It may be turned, but not flipped.
 
   /// It has several layers, so a turn may not give its mirror image.
   bool solid() const { return beads.front().layer != beads.back().layer; }
@@ -53,6 +54,7 @@ struct Description {
   std::map<std::string, std::string>
       shapes{};  ///< By letter: rows of '#' and '.', joined by '/', and layers by "//".
   std::map<std::string, std::string> colours{};  ///< By letter: "#rrggbb".
+  std::string one_sided{};                       ///< Letters.
 };
 
 class Kit {

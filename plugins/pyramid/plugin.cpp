@@ -6,6 +6,7 @@
 
 #include "effort.hpp"
 #include "kit.hpp"
+#include "openings.hpp"
 #include "solver.hpp"
 
 namespace pyramid {
@@ -19,9 +20,14 @@ std::string rows(std::string text) {
   return text;
 }
 
-Description describe(const sdk::Parameters& parameters) {
+Description describe(const sdk::Parameters& parameters, std::vector<Opening>& openings) {
   Description description{rows(parameters.text("board", "")), parameters.flag("nested", true)};
+  openings = leave_open(parameters, description.board);
+  std::string one_sided = parameters.text("one_sided", "false");
+  std::erase(one_sided, '\n');
+  if (one_sided != "true" && one_sided != "false") description.one_sided = one_sided;
   for (const std::string& name : parameters.keys("pieces")) {
+    if (one_sided == "true") description.one_sided += name;
     description.shapes[name] = rows(parameters.text("pieces." + name, ""));
     if (const auto colour = parameters.find("colours." + name)) description.colours[name] = *colour;
   }
@@ -32,7 +38,7 @@ class Packing : public sdk::Played<sdk::Play::pieces> {
  public:
   static constexpr const char* solver_name = "bitboard";
 
-  explicit Packing(const sdk::Parameters& parameters) : kit_(describe(parameters)) {
+  explicit Packing(const sdk::Parameters& parameters) : kit_(describe(parameters, openings_)) {
     if (Bitboard::suits(kit_)) fast_ = std::make_unique<Fast>(kit_);
   }
 
@@ -74,6 +80,8 @@ class Packing : public sdk::Played<sdk::Play::pieces> {
 
   void draw(sdk::Scene& scene, std::string_view /*puzzle*/) const {
     draw_layers(scene);
+    for (const auto& [row, column, label] : openings_)
+      if (!label.empty()) scene.text(sdk::Style::given, {1.0 * column, 1.0 * row}, 0.36, label);
     for (int piece = 0; piece < std::ssize(kit_.pieces()); ++piece) {
       std::vector<sdk::Point> beads;
       // The layers of a solid piece stand side by side.
@@ -123,6 +131,7 @@ class Packing : public sdk::Played<sdk::Play::pieces> {
     }
   }
 
+  std::vector<Opening> openings_;
   Kit kit_;
   std::unique_ptr<Fast> fast_;
 };

@@ -22,7 +22,7 @@ std::string tutorial() { return helpers::build_path("tests/authoring/tutorial");
 TEST(OutsideCatalogue, WordsLabels) {
   const api::Type dots = api::Library({tutorial()}).load("dots");
   const api::Call chinese{.language = cluemill::Language::chinese};
-  EXPECT_TRUE(contains(api::to_json(dots.explain(dotted, chinese)), "r1c1右边的圆点"));
+  EXPECT_TRUE(contains(api::to_json(dots.explain(dotted, {}, chinese)), "r1c1右边的圆点"));
 }
 
 TEST(OutsideCatalogue, WordsErrors) {

@@ -95,6 +95,20 @@ int PlainPacking::count(std::string puzzle, int limit) const {
   return count_on(puzzle, left, limit);
 }
 
+std::vector<std::string> PlainPacking::moves(const std::string& puzzle) const {
+  std::vector<std::string> boards;
+  for (const auto& [first, lies] : lies_) {
+    for (const auto& [piece, places] : lies) {
+      if (puzzle.find(piece) != std::string::npos ||
+          !std::ranges::all_of(places, [&](std::size_t place) { return puzzle[place] == '.'; }))
+        continue;
+      boards.push_back(puzzle);
+      for (const std::size_t place : places) boards.back()[place] = piece;
+    }
+  }
+  return boards;
+}
+
 int PlainPacking::count_on(std::string& text, std::string& left, int limit) const {
   const std::size_t first = text.find('.');
   if (first == std::string::npos) return 1;

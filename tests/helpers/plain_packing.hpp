@@ -19,6 +19,8 @@ class PlainPacking {
   /// Every piece lies once on the full board, and the givens are kept.
   bool answers(const std::string& solution, const std::string& puzzle) const;
   int count(std::string puzzle, int limit) const;
+  /// The boards that one more piece makes.
+  std::vector<std::string> moves(const std::string& puzzle) const;
 
  private:
   struct Lie {

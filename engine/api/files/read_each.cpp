@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "api/jobs.hpp"
+#include "cluemill/support/encoding.hpp"
 #include "destination.hpp"
+#include "host/folders.hpp"
 #include "trace_file.hpp"
 
 namespace cluemill::api {
@@ -16,10 +18,13 @@ Fields fields_of(const Type& type, const Running& running, const Job& job) {
   if (std::ranges::count(fields, "solution") > 0) sample.solution = sample.puzzle;
   add_type_fields(type.loaded().lend(running.call)->workspace, sample);
   for (const auto& [name, value] : sample.fields) fields.push_back(name);
+  fields.insert(fields.end(), job.last_fields.begin(), job.last_fields.end());
   return fields;
 }
 
-Summary run_on_files(const Type& type, Running& running, const Job& job, const Files& files) {
+/// `inputs` are those that the job has read by itself.
+Summary run_on_files(const Type& type, Running& running, const Job& job, const Files& files,
+                     std::vector<std::string> inputs = {}) {
   PuzzleReader reader(type.loaded().type, files.inputs, OtherParameters::follow);
   Destination destination(type.loaded(), running, files, job.formats, fields_of(type, running, job),
                           job.answers);
@@ -33,7 +38,8 @@ Summary run_on_files(const Type& type, Running& running, const Job& job, const F
                          if (dry) destination.flush();
                        }});
   for (const Message& barren : reader.notices()) running.notice(barren);
-  return {destination.finish(inputs_of(files)).complete && reader.warnings().empty()};
+  std::ranges::copy(inputs_of(files), std::back_inserter(inputs));
+  return {destination.finish(inputs).complete && reader.warnings().empty()};
 }
 
 }  // namespace
@@ -94,8 +100,13 @@ Summary rate_files(const Type& type, const std::vector<std::string>& metrics, co
 
 Summary explain_files(const Type& type, const ExplainOptions& options, const Files& files, const Call& call) {
   return run(call, [&](Running& running) {
-    return run_on_files(type, running, explain_job(type.loaded(), running, options.hint, options.brief),
-                        files);
+    StepOptions steps = options.steps;
+    std::vector<std::string> inputs;
+    if (host::is_file(steps.from))
+      steps.from = read_text_file(inputs.emplace_back(steps.from), limits::line_bytes);
+    return run_on_files(type, running,
+                        explain_job(type.loaded(), running, steps, options.hint, options.brief), files,
+                        inputs);
   });
 }
 

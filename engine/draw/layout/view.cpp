@@ -4,7 +4,9 @@
 #include <map>
 
 #include "cluemill/support/error.hpp"
+#include "deduce/take_back.hpp"
 #include "model/grid_offer.hpp"
+#include "model/item_cells.hpp"
 #include "support/cancellation.hpp"
 
 namespace cluemill::draw {
@@ -48,25 +50,28 @@ void add_candidates(View& view, const Model& model, const Figure& figure) {
   const Step& step = *figure.step;
   std::vector<Candidate::Role> roles(model.option_count(), Candidate::plain);
   for (const int option : step.because) roles[option] = Candidate::reason;
+  for (const int option : step.restore) roles[option] = Candidate::reason;
   for (const int option : step.remove) roles[option] = Candidate::removed;
 
   for (int cell = 0; cell < std::ssize(view.cells); ++cell) {
     Content& content = view.cells[cell];
     if (content.symbol >= 0) continue;
     content.candidates = candidates_of(model, figure.before, roles, cell);
-    const bool of_interest = !step.remove.empty() || content.focus || view.play == Play::shading;
+    const bool narrows = !step.remove.empty() && step.technique != take_back_technique;
+    const bool of_interest = narrows || content.focus || view.play == Play::shading;
     if (!of_interest || view.scene.looks.size() > most_candidates)
       std::erase_if(content.candidates, [](Candidate one) { return one.role == Candidate::plain; });
     if (content.candidates.size() > most_candidates) content.candidates.resize(most_candidates);
   }
 }
 
-/// The placements of pieces overlap, so only one that a step removes is drawn.
+/// The placements of pieces overlap, so they are drawn only where a step removes one, or lifts them.
 void add_removed_piece(View& view, const Model& model, const Step& step) {
-  if (step.remove.size() != 1) return;
-  for (const Mark mark : model.marks(step.remove.front()))
-    if (view.cells[mark.cell].symbol < 0)
-      view.cells[mark.cell].candidates = {{mark.symbol, Candidate::removed}};
+  if (step.remove.size() != 1 && step.technique != take_back_technique) return;
+  for (const int option : step.remove)
+    for (const Mark mark : model.marks(option))
+      if (view.cells[mark.cell].symbol < 0)
+        view.cells[mark.cell].candidates = {{mark.symbol, Candidate::removed}};
 }
 
 void add_step(View& view, const Model& model, const Figure& figure) {
@@ -88,14 +93,10 @@ void add_step(View& view, const Model& model, const Figure& figure) {
 }
 
 /// Below the cells, whose first has its middle at `origin`, and on a side; only where nothing else is there.
-void add_axes(View& view, Point origin, int rows, int columns) {
+void add_axes(View& view, const Box& taken, Point origin, int rows, int columns) {
   constexpr double height = 0.3;
-  Box box;
-  for (const Shape& shape : view.scene.shapes)
-    if (shape.style != Shape::unseen_place)
-      for (const Point& at : shape.points) box.add(at);
-  const bool left = box.left >= origin.x - 0.5;
-  if (box.bottom > origin.y + rows - 0.5 || (!left && box.right > origin.x + columns - 0.5)) return;
+  const bool left = taken.left >= origin.x - 0.5;
+  if (taken.bottom > origin.y + rows - 0.5 || (!left && taken.right > origin.x + columns - 0.5)) return;
   const auto add = [&](Point at, int index) {
     view.axes.push_back({Shape::text, Shape::thin, {at}, height, std::to_string(index + 1)});
   };
@@ -103,18 +104,29 @@ void add_axes(View& view, Point origin, int rows, int columns) {
   for (int column = 0; column < columns; ++column) add({origin.x + column, origin.y + rows - 0.2}, column);
 }
 
-/// Only where the cells stand in their rows and columns.
+/// For each layer whose cells stand in their rows and columns.
 void add_axes(View& view, const Workspace& workspace) {
-  if (const auto& grid = workspace.offers.grid; grid && grid->current.sites != sdk::on_cells)
-    return add_axes(view, {0.5, 0.5}, grid->current.rows, grid->current.columns);
   const Board& board = workspace.board;
-  const Scene& scene = view.scene;
-  const Point origin{scene.centre(0).x - board.cells()[0].column, scene.centre(0).y - board.cells()[0].row};
-  for (int cell = 0; cell < board.cell_count(); ++cell) {
-    const Point at = scene.centre(cell);
-    if (at.x != origin.x + board.cells()[cell].column || at.y != origin.y + board.cells()[cell].row) return;
+  Box taken;
+  for (const Shape& shape : view.scene.shapes)
+    if (shape.style != Shape::unseen_place && board.layers() == 1)
+      for (const Point& at : shape.points) taken.add(at);
+  if (const auto& grid = workspace.offers.grid; grid && grid->current.sites != sdk::on_cells)
+    return add_axes(view, taken, {0.5, 0.5}, grid->current.rows, grid->current.columns);
+  for (int layer = 0; layer < board.layers(); ++layer) {
+    Box origins;
+    int rows = board.layers() == 1 ? board.rows() : 0;
+    int columns = board.layers() == 1 ? board.columns() : 0;
+    for (int cell = 0; cell < board.cell_count(); ++cell) {
+      const Cell& at = board.cells()[cell];
+      if (at.layer != layer) continue;
+      origins.add({view.scene.centre(cell).x - at.column, view.scene.centre(cell).y - at.row});
+      rows = std::max(rows, at.row + 1);
+      columns = std::max(columns, at.column + 1);
+    }
+    if (origins.width() == 0 && origins.height() == 0)
+      add_axes(view, taken, {origins.left, origins.top}, rows, columns);
   }
-  add_axes(view, origin, board.rows(), board.columns());
 }
 
 /// Empties the shapes that show an option which is not chosen; they keep their numbers.
@@ -192,22 +204,6 @@ View view_of(Workspace& workspace, const Figure& figure, bool answer) {
     if (view.scene.looks[symbol].piece() && std::ranges::count(view.cells, symbol, &Content::symbol) == 0)
       view.pieces_left.push_back(symbol);
   return view;
-}
-
-std::vector<int> cells_of_item(const Model& model, int item) {
-  std::map<int, int> writers;
-  std::vector<int> singles;
-  int writing = 0;
-  for (const int option : model.options_of(item)) {
-    const auto marks = model.marks(option);
-    writing += marks.empty() ? 0 : 1;
-    for (const Mark mark : marks)
-      if (++writers[mark.cell] == 1 && marks.size() == 1) singles.push_back(mark.cell);
-  }
-  std::vector<int> shared;
-  for (const auto& [cell, count] : writers)
-    if (count == writing) shared.push_back(cell);
-  return shared.empty() ? singles : shared;
 }
 
 std::vector<Point> lying_flat(const Look& piece) {

@@ -74,10 +74,6 @@ View view_of(Workspace& workspace, const Figure& figure, bool answer);
 /// Tells the cells what the scene's shapes say of them.
 void note_shapes(View& view);
 
-/// The cells that an item is about: those that all its options write on or, failing that, those of its
-/// one-cell options.
-std::vector<int> cells_of_item(const Model& model, int item);
-
 /// A piece's beads from (0, 0), turned so that it is no taller than it is wide.
 std::vector<Point> lying_flat(const Look& piece);
 

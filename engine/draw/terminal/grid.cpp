@@ -128,20 +128,38 @@ class Lattice {
   /// The first of the view's shapes that it cannot show, or null.
   const Shape* lost() const { return lost_; }
 
-  TextCanvas draw() const {
+  TextCanvas draw(bool numbered) const {
     const std::vector<int> widths = column_widths();
+    const int margin = numbered ? digits((cells_.bottom - cells_.top) / 2) + 1 : 0;
     TextCanvas canvas;
     int row = 0;
     for (int y = 0; y < rows_; ++y) {
       if (!row_used(y) && !(irregular() && y > cells_.top && y < cells_.bottom)) continue;
-      for (int x = 0, column = 0; x < columns_; column += widths[x++])
+      if (const int number = (y + 1 - static_cast<int>(cells_.top)) / 2;
+          numbered && y % 2 == 1 && y > cells_.top && y < cells_.bottom)
+        canvas.put(row, margin - 1 - digits(number), std::to_string(number), tint::faint);
+      for (int x = 0, column = margin; x < columns_; column += widths[x++])
         if (widths[x] > 0) draw_spot(canvas, row, column, x, y, widths[x]);
       ++row;
     }
+    if (numbered) number_columns(canvas, margin, widths);
     return canvas;
   }
 
  private:
+  static int digits(double number) { return static_cast<int>(std::to_string(std::lround(number)).size()); }
+
+  /// Below the grid. A cell may be too narrow for two digits, so they stand one above the other.
+  void number_columns(TextCanvas& canvas, int margin, const std::vector<int>& widths) const {
+    const int top = canvas.height();
+    for (int x = 0, column = margin, number = 0; x < cells_.right; column += widths[x++]) {
+      if (x % 2 == 0 || x < cells_.left) continue;
+      const std::string text = std::to_string(++number);
+      for (int digit = 0; digit < std::ssize(text); ++digit)
+        canvas.put(top + digit, column + widths[x] / 2, text.substr(digit, 1), tint::faint);
+    }
+  }
+
   const Spot& at(int x, int y) const {
     static const Spot outside;
     return x < 0 || y < 0 || x >= columns_ || y >= rows_ ? outside : spots_[y * columns_ + x];
@@ -378,7 +396,7 @@ std::optional<Lattice> lattice_of(const View& view) {
 
 TextCanvas draw_grid(const View& view) {
   const std::optional<Lattice> lattice = lattice_of(view);
-  return lattice ? lattice->draw() : TextCanvas();
+  return lattice ? lattice->draw(!view.axes.empty()) : TextCanvas();
 }
 
 const Shape* lost_in_grid(const View& view) {

@@ -47,6 +47,7 @@ TextCanvas draw_beads(const View& view) {
   for (int cell = 0; cell < std::ssize(view.cells); ++cell) box.add(scene.centre(cell));
   for (const Shape& shape : scene.shapes)
     if (shape.form == Shape::text) box.add(shape.points.front());
+  for (const Shape& number : view.axes) box.add(number.points.front());
   const auto row = [&](Point point) { return rounded(point.y - box.top); };
   const auto column = [&](Point point) { return rounded((point.x - box.left) * bead_columns); };
 
@@ -61,6 +62,9 @@ TextCanvas draw_beads(const View& view) {
         canvas.put(row(at), std::max(start, row(at) == taken_row ? taken : 0), shape.words, tint::faint) + 1;
     taken_row = row(at);
   }
+  for (const Shape& number : view.axes)
+    canvas.put(row(number.points.front()), column(number.points.front()) + 2 - terminal_columns(number.words),
+               number.words, tint::faint);
   for (int cell = 0; cell < std::ssize(view.cells); ++cell)
     put_cell(canvas, row(scene.centre(cell)), column(scene.centre(cell)), scene, view.cells[cell]);
   return canvas;

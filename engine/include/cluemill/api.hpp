@@ -99,6 +99,15 @@ struct CountOptions {
   Shard shard{};
 };
 
+struct StepOptions {
+  /// The puzzle as printed. Its givens are then never blamed, and a position that cannot be finished gets a
+  /// "take-back" step.
+  std::string from{};
+  bool move = false;  ///< A hint goes on to the next placement.
+  /// An explanation joins routine steps. By default, only in pictures.
+  std::optional<bool> group{};
+};
+
 /// How pictures are set out.
 struct Page {
   static constexpr int most_per_page = 100;
@@ -169,10 +178,14 @@ struct Step {
   std::string text{};
   std::vector<Entry> place{};
   std::vector<Entry> remove{};
+  std::vector<std::string> because{};  ///< The cells or edges that it argues from.
+  std::vector<Entry> restore{};        ///< In a "take-back": what the marks should not rule out.
 };
 
 struct Explained : Result {
   std::vector<Step> steps{};  ///< A puzzle with too many solutions has them too.
+  std::string position{};     ///< The puzzle with the entries and marks after these steps.
+  bool solved = false;        ///< That is the finished puzzle.
 };
 
 struct BrokenRule {
@@ -259,9 +272,9 @@ class Type {
   Rated rate(std::string_view puzzle, const std::vector<std::string>& metrics = {},
              const Call& call = {}) const;
 
-  /// The easiest next step; none where the puzzle is solved already.
-  Explained hint(std::string_view puzzle, const Call& call = {}) const;
-  Explained explain(std::string_view puzzle, const Call& call = {}) const;
+  /// The easiest next step from a puzzle or a position; none where it is solved already.
+  Explained hint(std::string_view position, const StepOptions& options = {}, const Call& call = {}) const;
+  Explained explain(std::string_view position, const StepOptions& options = {}, const Call& call = {}) const;
   /// `attempt` is the board as the player has it, whole or in part; it may leave out the layout. If it cannot
   /// be read, that is the rule that it breaks.
   Checked check(std::string_view puzzle, std::string_view attempt, const Call& call = {}) const;

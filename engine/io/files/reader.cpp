@@ -104,6 +104,7 @@ class PuzzleReader::Files {
         next.line = lines_->number();
         next.notes.clear();
         next.type.reset();
+        next.marks.clear();
         return stamp(next);
       }
       if (got == Lines::line)

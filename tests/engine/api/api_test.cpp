@@ -129,6 +129,33 @@ TEST_F(Api, ChecksAnAttemptAgainstTheRules) {
   EXPECT_EQ(erased.broken[0].text, "r1c3 is given as 9");
 }
 
+TEST_F(Api, AnAttemptBreaksACageByItsSumAndAStarBattleByItsCrosses) {
+  const api::Type killer = api::Library().load("sudoku-killer", {"size=4"});
+  const std::string puzzle = "4 4\n3 - 7 -\n7 - 3 -\n3 - 7 -\n7 - 3 -\n1 1 2 2\n3 3 4 4\n5 5 6 6\n7 7 8 8\n";
+  const api::Checked sum = killer.check(puzzle, "13..............");
+  ASSERT_FALSE(sum.broken.empty()) << to_json(sum);
+  EXPECT_EQ(sum.broken[0].cells, (std::vector<std::string>{"r1c1", "r1c2"}));
+
+  const api::Type stars = api::Library().load("star-battle");
+  const api::Puzzle made = stars.generate({.levels = {"easy"}, .seed = 1}).puzzles.at(0);
+  const std::string crosses = std::string(10, 'x') + std::string(90, '.');
+  const api::Checked crossed = stars.check(made.puzzle, made.puzzle + '~' + crosses);
+  EXPECT_TRUE(std::ranges::any_of(crossed.broken, [](const api::BrokenRule& rule) {
+    return contains(rule.text, "row 1") && rule.cells.size() == 10;
+  })) << to_json(crossed);
+}
+
+TEST_F(Api, MarksAreReadHeededAndKept) {
+  const api::Type small = api::Library().load("sudoku-4x4");
+  const std::string empty(16, '.');
+  const std::string position = empty + "~(12)" + empty.substr(1);
+  EXPECT_EQ(small.count(position).count * 2, small.count(empty).count);
+  EXPECT_EQ(small.count(position).puzzle, position);
+  EXPECT_EQ(small.write(small.read(position + "\r\n"), "line"), position + '\n');
+  EXPECT_TRUE(contains(small.solve(position + '.').error, "17 marks"));
+  EXPECT_TRUE(contains(small.solve(empty + "~(15)" + empty.substr(1)).error, "mark 1 "));
+}
+
 TEST_F(Api, EveryTypeAcceptsItsOwnAnswersAndNoneWithTwoCellsSwapped) {
   for (const char* name : {"sudoku-killer", "calcudoku", "star-battle", "pyramid"}) {
     SCOPED_TRACE(name);
@@ -243,7 +270,7 @@ TEST_F(Api, ErrorsHaveCodesAndNameFieldsNotFlags) {
 TEST_F(Api, ResultsAreInTheLanguageOfEachCall) {
   const api::Call chinese{.language = Language::chinese};
   const std::string english = sudoku.hint(proper).steps.at(0).text;
-  EXPECT_TRUE(contains(sudoku.hint(proper, chinese).steps.at(0).text, "只"));
+  EXPECT_TRUE(contains(sudoku.hint(proper, {}, chinese).steps.at(0).text, "只"));
   EXPECT_EQ(sudoku.hint(proper).steps.at(0).text, english);
   EXPECT_NE(sudoku.solve("123", {}, chinese).error, sudoku.solve("123").error);
 }

@@ -138,6 +138,28 @@ TEST(Generate, APuzzleDependsOnItsNumberAndNotOnTheRestOfTheRun) {
   EXPECT_NE(made(type, {.seed = 10})[0].puzzle, all[0].puzzle);
 }
 
+TEST(Generate, NoPuzzleIsAnotherTurnedMirroredOrRelabelled) {
+  std::set<std::string> kinds;
+  const auto puzzles = made(Catalogue().load("sudoku-4x4"), {.levels = {"easy"}, .count = 100, .seed = 1});
+  for (const Generated& each : puzzles) {
+    std::set<std::string> forms;
+    for (int turn = 0; turn < 8; ++turn) {
+      std::string form;
+      std::string seen = ".";
+      for (int cell = 0; cell < 16; ++cell) {
+        const int row = cell / 4 ^ (turn & 1) * 3;
+        const int column = cell % 4 ^ (turn >> 1 & 1) * 3;
+        const char symbol = each.puzzle[turn < 4 ? row * 4 + column : column * 4 + row];
+        if (seen.find(symbol) == std::string::npos) seen += symbol;
+        form += std::to_string(seen.find(symbol));
+      }
+      forms.insert(form);
+    }
+    kinds.insert(*forms.begin());
+  }
+  EXPECT_EQ(kinds.size(), 100U);
+}
+
 TEST(Generate, ASmallTypeThatRunsOutSaysSoAndRepeatsNothing) {
   std::set<std::string> different;
   const GenerateReport report =

@@ -158,7 +158,7 @@ void expect_short_steps(const api::Type& type) {
   for (const char* level : {"easy", "medium"}) {
     for (const api::Puzzle& made : generated(type, level, puzzles_a_level())) {
       for (const Language language : {Language::english, Language::chinese}) {
-        const std::vector<api::Step> steps = type.explain(made.puzzle, {.language = language}).steps;
+        const std::vector<api::Step> steps = type.explain(made.puzzle, {}, {.language = language}).steps;
         EXPECT_FALSE(steps.empty()) << made.puzzle;
         for (const api::Step& step : steps) {
           EXPECT_NE(step.text, "");

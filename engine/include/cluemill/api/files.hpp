@@ -48,8 +48,9 @@ Summary rate_files(const Type& type, const std::vector<std::string>& metrics, co
                    const Call& call = {});
 
 struct ExplainOptions {
-  bool hint = false;   ///< Only the next step.
-  bool brief = false;  ///< In text, the sentences without the drawings.
+  bool hint = false;    ///< Only the next step.
+  bool brief = false;   ///< In text, the sentences without the drawings.
+  StepOptions steps{};  ///< Here, `from` may also name a file.
 };
 
 Summary explain_files(const Type& type, const ExplainOptions& options, const Files& files,

@@ -15,6 +15,9 @@ using cluemill::parse_number;
 using cluemill::trim;
 using cluemill::unknown_name;
 
+/// The parts between separators, empty ones too.
+std::vector<std::string> split(std::string_view text, char separator);
+
 /// "A..B", where either end may be left out. Throws Error, with the field's name and the example.
 ScoreRange parse_range(std::string_view field, const std::string& text, std::string_view example);
 

@@ -37,6 +37,7 @@ struct InputPuzzle {
   Message cause{};  ///< Only where there is an `error`: the same, for any language.
   /// Only with OtherParameters::follow, and where the puzzle brings some: the reader's type under those.
   std::shared_ptr<const PuzzleType> type{};
+  std::string marks{};  ///< The player's, where it is a position: what follows the '~'.
 };
 
 /// What becomes of a puzzle that brings parameters of its own, in its record or by its size. Unless they are

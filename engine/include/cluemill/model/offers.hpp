@@ -48,7 +48,7 @@ struct Technique {
   int tier = 1;
 };
 
-/// One deduction. All numbers but `items` are options.
+/// One deduction. All numbers but `items` and `cells` are options.
 struct Step {
   std::string technique{};
   std::string text{};  ///< The reason; empty unless asked for.
@@ -56,6 +56,9 @@ struct Step {
   std::vector<int> remove{};
   std::vector<int> because{};
   std::vector<int> items{};
+  // The engine fills these in, for a step that is told.
+  std::vector<int> cells{};    ///< Those that it argues from.
+  std::vector<int> restore{};  ///< What the player should not have ruled out.
 };
 
 struct Position {

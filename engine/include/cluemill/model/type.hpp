@@ -77,6 +77,8 @@ struct PuzzleType {
   std::function<std::shared_ptr<const PuzzleType>(std::string_view name,
                                                   const std::vector<std::string>& overrides)>
       relative{};
+  /// Each has the symbols of pieces that are alike, so that swapping them gives no other solution.
+  std::vector<std::string> identical{};
 
   /// The index of the level with this name or title. Throws Error, listing the known ones.
   int level_named(std::string_view wanted) const;

@@ -16,7 +16,8 @@ struct Solve {
   std::uint64_t limit = 2;
   std::uint64_t work = no_limit;  ///< Bounds the engine's search; a plugin's solver bounds itself.
   Shard shard{};
-  bool keep = true;  ///< Whether the solutions are wanted, or only their number.
+  bool keep = true;          ///< Whether the solutions are wanted, or only their number.
+  std::string_view marks{};  ///< The player's, as after the '~' of a position. Solutions must keep to them.
 };
 
 struct Solutions {

@@ -1,0 +1,114 @@
+#include "likeness.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "cluemill/support/random.hpp"
+#include "constraints/source.hpp"
+#include "model/grid_offer.hpp"
+#include "model/item_cells.hpp"
+
+namespace cluemill {
+namespace {
+
+/// On a larger board a solution does not come twice, so it needs no model to tell layouts apart.
+constexpr int most_cells_for_groups = 49;
+
+using Place = std::array<int, 3>;  // layer, y and x
+
+std::vector<Place> places_of(const Workspace& workspace) {
+  std::vector<Place> places;
+  for (const Cell& cell : workspace.board.cells()) {
+    const auto [y, x] = workspace.offers.grid
+                            ? workspace.offers.grid->current.spot(static_cast<int>(places.size()))
+                            : sdk::Grid::Spot{cell.row, cell.column};
+    places.push_back({cell.layer, y, x});
+  }
+  return places;
+}
+
+/// By one of the eight turns and flips of a square, each layer within its own box.
+std::vector<Place> turned_places(std::vector<Place> places, int turn) {
+  std::map<int, Place> corners;
+  for (Place& place : places) {
+    auto& [layer, y, x] = place;
+    if ((turn & 4) != 0) std::swap(y, x);
+    place = {layer, (turn & 1) != 0 ? -y : y, (turn & 2) != 0 ? -x : x};
+    Place& corner = corners.try_emplace(layer, place).first->second;
+    corner = {layer, std::min(corner[1], y), std::min(corner[2], x)};
+  }
+  for (Place& place : places)
+    place = {place[0], place[1] - corners[place[0]][1], place[2] - corners[place[0]][2]};
+  return places;
+}
+
+}  // namespace
+
+Likeness::Likeness(Workspace& workspace)
+    : workspace_(workspace), relabels_(workspace.play() == Play::digits) {
+  const std::vector<Place> places = places_of(workspace);
+  std::map<Place, int> cell_at;
+  for (const Place& place : turned_places(places, 0))
+    cell_at.emplace(place, static_cast<int>(cell_at.size()));
+  for (int turn = 0; turn < 8; ++turn) {
+    std::vector<int> image;
+    for (const Place& place : turned_places(places, turn))
+      if (const auto found = cell_at.find(place); found != cell_at.end()) image.push_back(found->second);
+    if (image.size() == places.size()) images_.push_back(std::move(image));
+  }
+}
+
+std::vector<std::vector<int>> Likeness::groups_of(std::string_view layout) {
+  std::vector<std::vector<int>> groups;
+  if (workspace_.offers.constraints) {
+    const constraints::Network& network = *workspace_.offers.constraints->network(layout);
+    for (int number = 0; number < network.size(); ++number) {
+      const constraints::Rule& rule = network[number].rule;
+      const auto is_site = [&](int variable) { return variable < network.site_count(); };
+      const bool declared = rule.pattern < 0 && rule.kind < constraints::Kind::junction;
+      if (declared && network[number].binds() && std::ranges::all_of(rule.variables, is_site))
+        groups.push_back(rule.variables);
+    }
+  } else if (workspace_.board.cell_count() <= most_cells_for_groups) {
+    const auto model = workspace_.model(layout);
+    for (int item = 0; item < model->item_count(); ++item) groups.push_back(cells_of_item(*model, item));
+  }
+  return groups;
+}
+
+std::uint64_t Likeness::of(std::string_view puzzle, std::string_view solution) {
+  const std::string_view layout = layout_of(puzzle);
+  workspace_.resize(layout);
+  const Board& board = workspace_.board;
+  if (images_[0].size() != board.cells().size()) return hash(puzzle);
+  const std::vector<std::vector<int>> groups =
+      layout.empty() ? std::vector<std::vector<int>>() : groups_of(layout);
+  const std::string_view symbols = layout.empty() ? puzzle : solution;
+
+  std::uint64_t least = UINT64_MAX;
+  std::string text(board.cell_count(), 0);
+  for (const std::vector<int>& image : images_) {
+    // Symbols are numbered as they come, and a given has the top bit besides.
+    std::array<char, 128> labels{};
+    char next = 0;
+    for (int cell = 0; cell < board.cell_count(); ++cell) {
+      const int at = board.cells()[image[cell]].position;
+      char& label = labels[symbols[at] & 127];
+      if (label == 0) label = relabels_ && symbols[at] != '.' ? ++next : relabels_ ? '\x7f' : symbols[at];
+      text[cell] = static_cast<char>(label | (puzzle[at] != '.' ? 128 : 0));
+    }
+    std::uint64_t print = hash(text);
+    std::vector<std::uint64_t> keys(groups.empty() ? 0 : image.size());
+    for (std::size_t cell = 0; cell < keys.size(); ++cell) keys[image[cell]] = mix(cell + 1);
+    for (const std::vector<int>& group : groups) {
+      std::uint64_t sum = 0;
+      for (const int cell : group) sum += keys[cell];
+      print += mix(sum);
+    }
+    least = std::min(least, print);
+  }
+  return least;
+}
+
+}  // namespace cluemill
