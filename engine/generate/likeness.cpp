@@ -28,30 +28,33 @@ std::vector<Place> places_of(const Workspace& workspace) {
   return places;
 }
 
-/// By one of the eight turns and flips of a square, each layer within its own box.
+/// By one of the 48 turns and flips of a cube, the first eight of which are a square's. Each layer stays
+/// within its own box.
 std::vector<Place> turned_places(std::vector<Place> places, int turn) {
   std::map<int, Place> corners;
   for (Place& place : places) {
+    std::ranges::rotate(place, place.begin() + turn / 16);
     auto& [layer, y, x] = place;
     if ((turn & 4) != 0) std::swap(y, x);
-    place = {layer, (turn & 1) != 0 ? -y : y, (turn & 2) != 0 ? -x : x};
+    place = {(turn & 8) != 0 ? -layer : layer, (turn & 1) != 0 ? -y : y, (turn & 2) != 0 ? -x : x};
     Place& corner = corners.try_emplace(layer, place).first->second;
     corner = {layer, std::min(corner[1], y), std::min(corner[2], x)};
   }
   for (Place& place : places)
-    place = {place[0], place[1] - corners[place[0]][1], place[2] - corners[place[0]][2]};
+    place = {place[0] - corners.begin()->first, place[1] - corners[place[0]][1],
+             place[2] - corners[place[0]][2]};
   return places;
 }
 
 }  // namespace
 
 Likeness::Likeness(Workspace& workspace)
-    : workspace_(workspace), relabels_(workspace.play() == Play::digits) {
+    : workspace_(workspace), relabels_(workspace.play() != Play::shading) {
   const std::vector<Place> places = places_of(workspace);
   std::map<Place, int> cell_at;
   for (const Place& place : turned_places(places, 0))
     cell_at.emplace(place, static_cast<int>(cell_at.size()));
-  for (int turn = 0; turn < 8; ++turn) {
+  for (int turn = 0; turn < (workspace.board.layers() > 1 ? 48 : 8); ++turn) {
     std::vector<int> image;
     for (const Place& place : turned_places(places, turn))
       if (const auto found = cell_at.find(place); found != cell_at.end()) image.push_back(found->second);
