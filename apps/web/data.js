@@ -14,6 +14,7 @@
 /**
  * @typedef {object} Look
  * @property {string} glyph
+ * @property {string} [name] Of a piece, as hints call it.
  * @property {Point[]} beads Empty unless the symbol is a piece.
  * @property {string} colour
  * @property {string} edge

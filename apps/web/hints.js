@@ -96,9 +96,12 @@ function searchedHint({ cells, scene }, cover) {
   const index = cover.chosen.findIndex((option) => marksOf(option).some(([cell]) => cells[cell] < 0));
   if (index < 0) return undefined;
   const place = marksOf(cover.chosen[index]);
-  const where = place.map(([cell]) => scene.cells[cell].name).join(' ');
-  const [name, text] = index < cover.forced ? [words.forced, words.forcedText] : [words.suggested, words.suggestedText];
-  const step = { name, text: text.replace('{}', where), place, remove: [], reason: [], focus: [] };
+  const piece = scene.looks[place[0][1]]?.name;
+  const subject = piece ?? place.map(([cell]) => scene.cells[cell].name).join(' ');
+  const [name, ofCells, ofPiece] = index < cover.forced
+    ? [words.forced, words.forcedText, words.forcedPiece]
+    : [words.suggested, words.suggestedText, words.suggestedPiece];
+  const step = { name, text: (piece ? ofPiece : ofCells).replace('{}', () => subject), place, remove: [], reason: [], focus: [] };
   return { tone: 'plain', name, text: step.text, step };
 }
 

@@ -1,6 +1,7 @@
 // explain and hint: one puzzle, or a stream.
 #include "cluemill/deduce/explain.hpp"
 
+#include "cluemill/io/heading.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/escape.hpp"
 #include "deduce/grouping.hpp"
@@ -101,6 +102,9 @@ class ExplainTask : public Task {
     // What is taken back may clash with the rest, so it is drawn on the position after it.
     const Problem problem = taken_back_ ? marked_problem(workspace_, advice_.puzzle, advice_.marks)
                                         : marked_problem(workspace_, puzzle_, marks_);
+    // With a heading and the position, the text of a hint reads back.
+    const bool framed = reply.form() == Form::text && !brief_ && plan_.until != Until::end;
+    if (framed) append_heading(reply.out(), workspace_.type, {}, workspace_.language);
     State state(problem);
     int number = 0;
     for (const cluemill::Step& step : advice_.steps) {
@@ -124,9 +128,8 @@ class ExplainTask : public Task {
       reply.write(tr("It is solved already.") + Message("\n\n"));
     } else if (brief_) {
       reply.out() += '\n';
-    } else if (plan_.until != Until::end) {
-      reply.out() += "position: " + position_of(advice_.puzzle, advice_.marks) + "\n\n";
     }
+    if (framed) reply.out() += "position: " + position_of(advice_.puzzle, advice_.marks) + "\n\n";
   }
 
   Workspace& workspace_;
@@ -140,10 +143,11 @@ class ExplainTask : public Task {
   bool taken_back_ = false;
 };
 
-Explained explain_one(LoadedType& type, std::string_view position, const StepOptions& options, bool hint,
+Explained explain_one(const Type& loaded, std::string_view position, const StepOptions& options, bool hint,
                       const Call& call) {
   return run(call, [&](Running& running) {
-    const auto worker = type.lend(call);
+    const Type type = type_of_printed(loaded, options.from, call);
+    const auto worker = type.loaded().lend(call);
     const StepPlan plan(*worker, options, hint);
     return answer_one<Explained>(*worker, position, running,
                                  [&](Worker& own, Explained& result, std::string_view marks) {
@@ -153,6 +157,12 @@ Explained explain_one(LoadedType& type, std::string_view position, const StepOpt
 }
 
 }  // namespace
+
+Type type_of_printed(const Type& type, std::string_view printed, const Call& call) {
+  InputPuzzle input;
+  if (!printed.empty()) type.loaded().lend(call)->read_one(printed, input);
+  return input.type ? Type(std::make_shared<LoadedType>(*input.type)) : type;
+}
 
 Job explain_job(LoadedType& type, Running& running, const StepOptions& options, bool hint, bool brief) {
   const StepPlan plan(*type.lend(running.call), options, hint);
@@ -169,11 +179,11 @@ Job explain_job(LoadedType& type, Running& running, const StepOptions& options, 
 }
 
 Explained Type::hint(std::string_view position, const StepOptions& options, const Call& call) const {
-  return explain_one(*loaded_, position, options, true, call);
+  return explain_one(*this, position, options, true, call);
 }
 
 Explained Type::explain(std::string_view position, const StepOptions& options, const Call& call) const {
-  return explain_one(*loaded_, position, options, false, call);
+  return explain_one(*this, position, options, false, call);
 }
 
 }  // namespace cluemill::api

@@ -21,6 +21,8 @@ using TakeTrace = std::function<void(std::size_t number, std::string place, std:
 Job solve_job(LoadedType& type, Running& running, const SolveOptions& options, const TakeTrace& trace);
 Job count_job(Running& running, const CountOptions& options, bool own_threads);
 Job rate_job(LoadedType& type, Running& running, const std::vector<std::string>& metrics);
+/// The type under the parameters that the puzzle as printed brings, since its positions do not repeat them.
+Type type_of_printed(const Type& type, std::string_view printed, const Call& call);
 Job explain_job(LoadedType& type, Running& running, const StepOptions& options, bool hint, bool brief);
 
 /// The options of a count, for the search.

@@ -7,6 +7,8 @@
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
 #include "constrained/breaches.hpp"
+#include "constraints/source.hpp"
+#include "constraints/speech.hpp"
 #include "model/marks.hpp"
 #include "piece_words.hpp"
 #include "search/answer.hpp"
@@ -93,15 +95,14 @@ std::vector<int> wrong_marks(Workspace& workspace, const Problem& problem) {
   return fewest.value_or(std::vector<int>());
 }
 
-Message blame_marks(Workspace& workspace, const Model& model, std::span<const int> ruled_out) {
-  const bool crosses = workspace.play() == Play::shading;
+Message blame_marks(Workspace& workspace, std::string_view layout, const Model& model,
+                    std::span<const int> ruled_out) {
+  ruled_out = ruled_out.first(std::min(ruled_out.size(), most_named));
+  if (workspace.play() == Play::shading)
+    return tr("there must be no cross at {}", place_names(workspace, layout, model, ruled_out));
   std::vector<Message> names;
-  for (const int option : ruled_out.first(std::min(ruled_out.size(), most_named)))
-    names.push_back(crosses && !model.marks(option).empty()
-                        ? Message(workspace.board.cell_name(model.marks(option)[0].cell))
-                        : option_name(workspace.board, model, option));
-  const Message list = joined(names, Message(", "));
-  return crosses ? tr("there must be no cross in {}", list) : tr("the pencil marks leave out {}", list);
+  for (const int option : ruled_out) names.push_back(option_name(workspace.board, model, option));
+  return tr("the pencil marks leave out {}", joined(names, Message(", ")));
 }
 
 /// Nothing where lifting pieces does not help.
@@ -121,6 +122,22 @@ Message item_name(const Board& board, const Model& model, int item) {
 
 Message option_name(const Board& board, const Model& model, int option) {
   return in_every_language([&](Language language) { return board.option_name(model, option, language); });
+}
+
+Message place_names(const Workspace& workspace, std::string_view layout, const Model& model,
+                    std::span<const int> options) {
+  std::vector<int> cells;
+  for (const int option : options)
+    for (const Mark mark : model.marks(option)) cells.push_back(mark.cell);
+  if (workspace.offers.constraints) {
+    const auto network = workspace.offers.constraints->network(layout);
+    return in_every_language(
+        [&](Language language) { return constraints::Speech(*network, language).sites(cells).in(language); });
+  }
+  std::vector<Message> names;
+  names.reserve(cells.size());
+  for (const int cell : cells) names.emplace_back(workspace.board.cell_name(cell));
+  return constraints::Speech::all_of(names);
 }
 
 Flaw find_flaw(Workspace& workspace, std::string_view puzzle, std::string_view marks) {
@@ -143,7 +160,8 @@ Flaw find_flaw(Workspace& workspace, std::string_view puzzle, std::string_view m
   try {
     if (!problem.forbidden.empty()) wrong = wrong_marks(workspace, problem);
     if (!wrong.empty())
-      return {false, tr_as("causes", "{}; {}", text, blame_marks(workspace, *problem.model, wrong))};
+      return {false, tr_as("causes", "{}; {}", text,
+                           blame_marks(workspace, layout_of(puzzle), *problem.model, wrong))};
     if (workspace.play() == Play::pieces)
       if (auto cause = blame_pieces(workspace, puzzle, *problem.model)) return {false, std::move(*cause)};
     wrong = culprits(workspace, puzzle, workspace.problem(puzzle));
@@ -153,7 +171,10 @@ Flaw find_flaw(Workspace& workspace, std::string_view puzzle, std::string_view m
   if (wrong.empty()) return {false, tr("{}; check for wrong entries or mistyped clues", text)};
   std::vector<Message> names;
   for (const int given : std::span(wrong).first(std::min(wrong.size(), most_named)))
-    names.push_back(option_name(board, *problem.model, given));
+    names.push_back(
+        workspace.play() == Play::shading
+            ? tr("what is at {}", place_names(workspace, layout_of(puzzle), *problem.model, {&given, 1}))
+            : option_name(board, *problem.model, given));
   return {false, tr("{}; check for a wrong entry or a mistyped given: removing {} would mend it", text,
                     joined(names, tr_as("list", " or ")))};
 }

@@ -11,6 +11,9 @@ Message place_name(const Board& board, int cell) {
   if (board.layers() > 1)
     return tr("the hole in layer {}, row {}, column {}", layer + 1, row + 1, column + 1);
   const bool left = column == 0;
+  if (cell == 0 && board.cell_count() > 1 && board.cells()[1].row > row &&
+      board.cells().back().column > column + 1)
+    return tr("the top corner");
   const bool at_side = board.rows() > 1 && (left || column == board.columns() - 1);
   if (at_side && row == 0) return left ? tr("the top left corner") : tr("the top right corner");
   if (at_side && row == board.rows() - 1)
@@ -20,14 +23,16 @@ Message place_name(const Board& board, int cell) {
 
 }  // namespace
 
+Message piece_name(const Workspace& workspace, char letter) {
+  const Words name = SettingsReader(workspace.type.settings).words(std::string("names.") + letter);
+  return name.english.empty() ? tr_as("in a hint", "piece {}", letter)
+                              : tr("the {} piece ({})", name, letter);
+}
+
 Message piece_names(const Workspace& workspace, const Model& model, std::span<const int> options) {
   std::vector<Message> names;
-  for (const int option : options) {
-    const char letter = workspace.board.symbols()[model.marks(option)[0].symbol];
-    const Words name = SettingsReader(workspace.type.settings).words(std::string("names.") + letter);
-    names.push_back(name.english.empty() ? tr_as("in a hint", "piece {}", letter)
-                                         : tr("the {} piece ({})", name, letter));
-  }
+  for (const int option : options)
+    names.push_back(piece_name(workspace, workspace.board.symbols()[model.marks(option)[0].symbol]));
   return constraints::Speech::all_of(names);
 }
 

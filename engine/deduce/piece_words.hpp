@@ -9,7 +9,9 @@
 
 namespace cluemill {
 
-/// "the orange piece (H) and piece J": those that the options lay.
+/// "the orange piece (H)", or "piece J" where it has no name.
+Message piece_name(const Workspace& workspace, char letter);
+/// Those that the options lay.
 Message piece_names(const Workspace& workspace, const Model& model, std::span<const int> options);
 
 /// For a step that lays one piece, of the `ways` that its item has.

@@ -5,6 +5,7 @@
 #include "cluemill/support/error.hpp"
 #include "explainer.hpp"
 #include "model/marks.hpp"
+#include "piece_words.hpp"
 #include "search/answer.hpp"
 
 namespace cluemill {
@@ -69,7 +70,12 @@ void set_on_printed(Workspace& workspace, std::string_view printed, std::string&
     throw BadPuzzle(tr("its board is not that of the puzzle in {}", Message::field("from")));
   for (int cell = 0; cell < board.cell_count(); ++cell) {
     const int at = board.cells()[cell].position;
-    if (printed[at] == '.') continue;
+    if (printed[at] == '.') {
+      if (workspace.play() == Play::pieces && puzzle[at] != '.' &&
+          cells_of(printed).find(puzzle[at]) != std::string_view::npos)
+        throw BadPuzzle(tr("{} must lie where the card has it", piece_name(workspace, puzzle[at])));
+      continue;
+    }
     if (puzzle[at] != '.' && puzzle[at] != printed[at])
       throw BadPuzzle(tr("{} holds {}, but the puzzle in {} gives {} there", board.cell_name(cell),
                          puzzle[at], Message::field("from"), printed[at]));

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "cluemill/search/solve.hpp"
+#include "cluemill/support/error.hpp"
 #include "model/marks.hpp"
 #include "wording.hpp"
 
@@ -56,8 +57,9 @@ class Repair {
         board_(workspace.board),
         printed_(printed),
         problem_(workspace.problem(puzzle)),
-        marks_(read_marks(board_, marks)),
+        marks_(marks_meant(workspace, marks)),
         answers_(solve(workspace, printed).texts) {
+    if (answers_.empty()) throw BadPuzzle(tr("the puzzle as printed has no solution under these rules"));
     for (int cell = 0; cell < board_.cell_count(); ++cell)
       if (board_.symbol_at(puzzle, cell) >= 0) marks_[cell].reset();
   }
@@ -80,7 +82,8 @@ class Repair {
         for (const Mark mark : model.marks(option)) step.cells.push_back(mark.cell);
     std::ranges::sort(step.cells);
     step.cells.erase(std::ranges::unique(step.cells).begin(), step.cells.end());
-    step.text = Wording(workspace_, model).take_back(workspace_.play(), step.remove, step.restore);
+    step.text = Wording(workspace_, model)
+                    .take_back(workspace_.play(), layout_of(printed_), step.remove, step.restore);
     return result;
   }
 

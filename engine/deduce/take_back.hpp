@@ -18,7 +18,8 @@ struct TakeBack {
 };
 
 /// The fewest entries to lift, none of them a given of `printed`, and then the fewest marks to mend, so that
-/// the position can be finished. `printed` must have a solution, and `puzzle` all its givens.
+/// the position can be finished. `puzzle` must have all those givens. Throws BadPuzzle if `printed` has no
+/// solution.
 TakeBack take_back(Workspace& workspace, std::string_view printed, std::string_view puzzle,
                    std::string_view marks);
 

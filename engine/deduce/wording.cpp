@@ -5,6 +5,7 @@
 
 #include "cluemill/support/names.hpp"
 #include "combinations.hpp"
+#include "diagnose.hpp"
 #include "piece_words.hpp"
 
 namespace cluemill {
@@ -233,15 +234,18 @@ std::string Wording::choice_to_stop() const {
   return text(tr("Several answers remain, so this is a choice, not a deduction: add nothing more."));
 }
 
-std::string Wording::take_back(Play play, const std::vector<int>& lifted,
+std::string Wording::take_back(Play play, std::string_view layout, const std::vector<int>& lifted,
                                const std::vector<int>& restored) const {
+  const auto places = [&](const std::vector<int>& all) {
+    return place_names(workspace_, layout, model_, all);
+  };
   std::vector<Message> sentences;
   if (!lifted.empty())
     sentences.push_back(play == Play::pieces    ? tr("Lift {}.", piece_names(workspace_, model_, lifted))
-                        : play == Play::shading ? tr("Rub out what is in {}.", cells(lifted))
+                        : play == Play::shading ? tr("Rub out what is at {}.", places(lifted))
                                                 : tr("Rub out {}.", options(lifted)));
   if (!restored.empty())
-    sentences.push_back(play == Play::shading ? tr("Rub out the cross in {}.", cells(restored))
+    sentences.push_back(play == Play::shading ? tr("Rub out the cross at {}.", places(restored))
                                               : tr("The marks must not leave out {}.", options(restored)));
   return text(tr("This cannot be finished as it is. {}", joined(sentences, tr_as("between sentences", " "))));
 }

@@ -37,7 +37,8 @@ class Wording {
   std::string choice(int option) const;
   std::string choice_to_stop() const;
   /// The entries to lift, and the options that the marks should not rule out.
-  std::string take_back(Play play, const std::vector<int>& lifted, const std::vector<int>& restored) const;
+  std::string take_back(Play play, std::string_view layout, const std::vector<int>& lifted,
+                        const std::vector<int>& restored) const;
 
  private:
   /// What an item's options have in common: one cell, one symbol in different cells, or neither.

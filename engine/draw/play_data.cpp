@@ -10,6 +10,7 @@
 #include "cluemill/deduce/explain.hpp"
 #include "cluemill/search/solve.hpp"
 #include "constraints/lowering.hpp"
+#include "deduce/piece_words.hpp"
 #include "draw/layout/drawing.hpp"
 #include "draw/layout/typesetter.hpp"
 #include "draw/svg/svg.hpp"
@@ -189,6 +190,11 @@ class PlayData {
   std::size_t scene_number(std::string_view puzzle, const Scene& scene) {
     const auto model = workspace_.offers.rules ? workspace_.model(layout_of(puzzle)) : nullptr;
     Json data = scene_data(workspace_.board, scene, play_on(workspace_, scene), model.get());
+    for (std::size_t symbol = 0; workspace_.play() == Play::pieces &&
+                                 symbol < std::min(scene.looks.size(), workspace_.board.symbols().size());
+         ++symbol)
+      data["looks"][symbol]["name"] =
+          piece_name(workspace_, workspace_.board.symbols()[symbol]).in(workspace_.language);
     const auto [at, added] = scene_numbers_.try_emplace(text_of(data), scenes_.size());
     if (added) scenes_.push_back(std::move(data));
     return at->second;

@@ -66,6 +66,10 @@ void aim_at_level(Target& target, const PuzzleType& type, Rater& rater, bool fin
       !finer && !ends.empty())
     target.left = {std::ceil(parse_number(ends.front()).value_or(1)),
                    parse_number(ends.back()).value_or(unbounded)};
+  if (const std::string within =
+          SettingsReader(type.settings).text(fmt::format("levels.{}.within", target.level));
+      !finer && !within.empty())
+    target.rungs = std::min(rater.rungs_allowed(target.level), rater.ladder().rung_named(within) + 1);
   if (!finer && !level.beyond.empty()) target.beyond = rater.ladder().rung_named(level.beyond) + 1;
 }
 

@@ -65,7 +65,8 @@ std::vector<Level> read_levels(SettingsReader& reader) {
       level.score = reader.number(table + "score", unbounded, -1e300, 1e300);
     level.technique = reader.text(table + "technique");
     level.beyond = reader.text(table + "beyond");
-    // The generator reads these two.
+    // The generator reads these three.
+    reader.text(table + "within");
     reader.number(table + "dig", 1, 0, 1);
     if (read_range(reader, table + "left", {1, 1}).low < 1)
       reader.refuse(table + "left", tr("must be at least 1"));

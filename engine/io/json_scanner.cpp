@@ -230,7 +230,8 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
       inner.record.*note = text;
     else if (names_clues(inner.key))
       return;
-    else if (quoted && (inner.key == "puzzle" || (whole && names_puzzle(inner.key))))
+    else if (quoted && (inner.key == "puzzle" || (whole && names_puzzle(inner.key)) ||
+                        (inner.key == "position" && text.size() >= board_.blank().size())))
       grid(line_, text);
     else if (RawRecord::names_layout(inner.key) && whole)
       inner.record.add_layout(inner.key, text);
@@ -266,7 +267,8 @@ void JsonScanner::note_field(std::string_view value) {
 }
 
 void JsonScanner::grid(std::uint64_t line, std::string_view text) {
-  if (!open() || !stack_.back().object || !names_puzzle(stack_.back().key))
+  if (!open() || !stack_.back().object ||
+      (!names_puzzle(stack_.back().key) && stack_.back().key != "position"))
     return guess({.line = line, .puzzle = std::string(text)});
   Container& record = stack_.back();
   if (!record.has_puzzle || record.key == "puzzle") record.record.puzzle = text;

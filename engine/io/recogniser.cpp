@@ -65,6 +65,12 @@ std::string without_colours(std::string_view line) {
   return plain;
 }
 
+/// The puzzle after "puzzle: ", or after the "position: " that ends a hint.
+std::optional<std::string_view> labelled_puzzle(std::string_view line) {
+  if (!line.starts_with("puzzle: ") && !line.starts_with("position: ")) return std::nullopt;
+  return trim(line.substr(line.find(' ')));
+}
+
 bool is_rounded(std::string_view field) {
   return field.size() < 30 && lower_case(field).find("e+") != nowhere;
 }
@@ -143,12 +149,12 @@ void Recogniser::read_line(std::uint64_t number, std::string_view line) {
 }
 
 bool Recogniser::hold_drawing(std::uint64_t number, std::string_view line) {
-  if (!drawing_.empty() && line.starts_with("puzzle: ")) {
+  if (!drawing_.empty() && labelled_puzzle(line)) {
     const std::string heading = std::exchange(drawing_, {}).front().text;
     close_all();
     labelled_ = heading_record(workspace_.type, heading);
     labelled_->line = number;
-    labelled_->puzzle = *after_label(line, "puzzle");
+    labelled_->puzzle = *labelled_puzzle(line);
     return true;
   }
   const bool heading = line.starts_with("# ");
@@ -198,12 +204,19 @@ bool Recogniser::continue_open(std::uint64_t number, std::string_view line) {
   // A colon belongs to a layout, a link or an ID.
   const bool no_row = owner_ == Owner::rows && !rows_.is_row(line) &&
                       (trim(line).starts_with('#') || line.substr(0, line.find(" #")).find(':') != nowhere);
-  if (no_row || JsonScanner::begins_object(line) || SavedGame::begins(line) || line.starts_with("puzzle: ") ||
+  if (no_row || JsonScanner::begins_object(line) || SavedGame::begins(line) || labelled_puzzle(line) ||
       !marks_in(line).empty() || table_.read_header(line)) {
     close_open();
     return false;
   }
   return offer(owner_, number, line) != LineUse::foreign;
+}
+
+/// A board may begin with a gap, which is also a '#'.
+bool Recogniser::is_comment(std::string_view text) const {
+  if (!text.starts_with('#')) return false;
+  const bool one_line_form = board_.blank().find('#') != nowhere && text.find('/') < text.find(' ');
+  return text.size() < 2 || (!one_line_form && !rows_.is_row(text));
 }
 
 bool Recogniser::read_structured(std::uint64_t number, std::string_view line) {
@@ -212,10 +225,10 @@ bool Recogniser::read_structured(std::uint64_t number, std::string_view line) {
   if (!solution) solution = after_label(text, "answer");
   if (labelled_ && solution) labelled_->solution = *solution;
   close_labelled();
-  if (solution || (text.starts_with('#') && (text.size() < 2 || !rows_.is_row(text)))) return true;
+  if (solution || is_comment(text)) return true;
 
-  if (text.starts_with("puzzle: ")) {
-    labelled_ = {.line = number, .puzzle = std::string(*after_label(text, "puzzle"))};
+  if (const auto puzzle = labelled_puzzle(text)) {
+    labelled_ = {.line = number, .puzzle = std::string(*puzzle)};
   } else if (SavedGame::begins(text)) {
     saved_game_.emplace(number, text);
   } else if (const std::string_view json = JsonScanner::start_in(text); !json.empty()) {
@@ -360,25 +373,31 @@ InputPuzzle Recogniser::read_field(std::uint64_t line, std::string_view text) {
                           : checked(line, found.text);
 }
 
-/// What follows a '~' that is joined to a puzzle, and begins as marks do.
+/// What follows a '~' after a puzzle, and begins as marks do.
 std::string_view Recogniser::marks_in(std::string_view text) const {
   constexpr std::size_t fewest_cells = 9;  // without a layout
   const std::size_t sign = text.substr(0, text.find(" #")).rfind(marks_sign);
-  if (sign == nowhere || sign == 0 || text[sign - 1] == ' ' || !workspace_.offers.rules || board_.empty() ||
+  if (sign == nowhere || sign == 0 || !workspace_.offers.rules || board_.empty() ||
       board_.symbol_of(marks_sign) >= 0 || board_.blank().find(marks_sign) != nowhere)
     return {};
-  const std::string_view marks = text.substr(sign + 1, text.find_first_of(" \t\r\n\",;", sign) - sign - 1);
-  const bool long_enough =
-      marks.size() >= std::min(fewest_cells, board_.cells().size()) || text.find(':') < sign;
-  return long_enough && marks.find_first_of(".x(") == 0 ? marks : std::string_view();
+  std::string_view marks = trim(text.substr(sign + 1));
+  marks = marks.substr(0, marks.find_first_of(" \t\r\n\",;"));
+  const std::string_view before = text.substr(0, sign);
+  const std::string_view joined = before.substr(before.find_last_of(' ') + 1);
+  const bool long_enough = marks.size() >= std::min(fewest_cells, board_.cells().size()) ||
+                           joined.size() >= board_.blank().size() || joined.find(':') != nowhere;
+  return long_enough && marks.find_first_of(".xX(") == 0 ? marks : std::string_view();
 }
 
 InputPuzzle Recogniser::read_position(std::uint64_t line, std::string_view text) {
   const std::string_view marks = marks_in(text);
-  std::string rest(text);
-  rest.erase(marks.data() - text.data() - 1, marks.size() + 1);
+  const std::size_t start = marks.data() - text.data();
+  const std::string rest = std::string(trim(text.substr(0, text.rfind(marks_sign, start))))
+                               .append(text.substr(start + marks.size()));
   if (!marks_in(rest).empty()) return unreadable(line, tr("{} is more than one puzzle", excerpt(text)));
-  InputPuzzle input = read_field(line, rest);
+  // A comma in a list of marks ends them early, and that is the fault to tell.
+  const bool unclosed = marks.rfind('(') + 1 > marks.rfind(')') + 1;
+  InputPuzzle input = read_field(line, unclosed ? std::string_view(rest).substr(0, rest.find(',')) : rest);
   if (input.error.empty()) try {
       Workspace& workspace = relatives_.workspace_of(input);
       workspace.admit(input.puzzle);

@@ -64,6 +64,7 @@ class Recogniser final : private Findings {
   void release(std::vector<HeldLine>& lines);
   void route(std::uint64_t number, std::string_view line);
   bool continue_open(std::uint64_t number, std::string_view line);
+  bool is_comment(std::string_view text) const;
   bool read_structured(std::uint64_t number, std::string_view line);
   void read_table_row(std::uint64_t number, std::string_view line);
   void give_up_table_row();

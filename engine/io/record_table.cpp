@@ -25,7 +25,8 @@ bool RecordTable::read_header(std::string_view line) {
   // Every heading has a letter, and most lines that are puzzles have none.
   if (line.size() > longest_header || !any_byte(line, [](auto byte) { return byte >= 'A'; })) return false;
   const std::string lowered = lower_case(line);
-  const std::vector<std::string>& headings = puzzle_headings_for(line);
+  std::vector<std::string> headings = puzzle_headings_for(line);
+  headings.emplace_back("position");
   const auto mentioned = [&](const std::string& heading) { return lowered.find(heading) != lowered.npos; };
   if (std::ranges::none_of(headings, mentioned)) return false;
 

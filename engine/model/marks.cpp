@@ -10,8 +10,8 @@ CellMarks read_marks(const Board& board, std::string_view text) {
   if (text.empty()) return CellMarks(board.cell_count());
   CellMarks marks;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '.' || text[at] == 'x') {
-      marks.push_back(text[at] == 'x' ? std::optional<std::string>("") : std::nullopt);
+    if (text[at] == '.' || text[at] == 'x' || text[at] == 'X') {
+      marks.push_back(text[at] != '.' ? std::optional<std::string>("") : std::nullopt);
       continue;
     }
     // A list is never empty, so a ')' at its start is a symbol.
@@ -26,6 +26,16 @@ CellMarks read_marks(const Board& board, std::string_view text) {
   if (std::ssize(marks) != board.cell_count())
     throw BadPuzzle(
         tr("after '~' come {} marks, but the board has {} cells", marks.size(), board.cell_count()));
+  return marks;
+}
+
+CellMarks marks_meant(const Workspace& workspace, std::string_view text) {
+  CellMarks marks = read_marks(workspace.board, text);
+  for (const std::string& kind : workspace.type.identical)
+    for (std::optional<std::string>& left : marks)
+      if (left && left->find_first_of(kind) != std::string::npos)
+        for (const char twin : kind)
+          if (left->find(twin) == std::string::npos) *left += twin;
   return marks;
 }
 
@@ -48,7 +58,7 @@ Problem marked_problem(Workspace& workspace, std::string_view puzzle, std::strin
   Problem problem = workspace.problem(puzzle);
   if (marks.empty()) return problem;
   const Board& board = workspace.board;
-  const CellMarks left = read_marks(board, marks);
+  const CellMarks left = marks_meant(workspace, marks);
   const auto is_ruled_out = [&](Mark mark) {
     return left[mark.cell] && board.symbol_at(puzzle, mark.cell) < 0 &&
            left[mark.cell]->find(board.symbols()[mark.symbol]) == std::string::npos;

@@ -23,6 +23,8 @@ using CellMarks = std::vector<std::optional<std::string>>;
 
 /// An empty text marks no cell. Throws BadPuzzle.
 CellMarks read_marks(const Board& board, std::string_view text);
+/// Likewise, and a candidate piece stands for those that are identical to it.
+CellMarks marks_meant(const Workspace& workspace, std::string_view text);
 /// Empty where no cell is marked.
 std::string write_marks(const CellMarks& marks);
 

@@ -59,6 +59,8 @@ Rater::Rater(Workspace& workspace, std::vector<Metric> metrics)
     const std::string table = fmt::format("levels.{}.", rungs_allowed_.size());
     if (!level.beyond.empty())
       at_key(type, table + "beyond", [&] { return ladder_.rung_named(level.beyond); });
+    if (const std::string within = SettingsReader(type.settings).text(table + "within"); !within.empty())
+      at_key(type, table + "within", [&] { return ladder_.rung_named(within); });
     if (level.technique.empty()) {
       rungs_allowed_.push_back(ladder_.size() + 1);
       continue;

@@ -224,7 +224,7 @@ async function playPyramid(device) {
     const other = answers.find((answer) => answer !== stored) ?? '';
     const letter = [...other].find((one, hole) => one !== stored[hole]) ?? '';
     await drag(tab, letter, holding(other, letter));
-    assert.match(await takeHint(tab), /only one way|leads to an answer/);
+    assert.match(await takeHint(tab), /(only one way: put|Putting) the [a-z ]+ piece/);
     const hinted = await position(tab);
     await tab.reload();
     assert.equal(await position(tab), hinted);

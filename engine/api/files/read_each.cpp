@@ -1,10 +1,10 @@
 // The jobs that read puzzles from files, and write a result for each.
 #include <algorithm>
+#include <filesystem>
 
 #include "api/jobs.hpp"
 #include "cluemill/support/encoding.hpp"
 #include "destination.hpp"
-#include "host/folders.hpp"
 #include "trace_file.hpp"
 
 namespace cluemill::api {
@@ -102,10 +102,12 @@ Summary explain_files(const Type& type, const ExplainOptions& options, const Fil
   return run(call, [&](Running& running) {
     StepOptions steps = options.steps;
     std::vector<std::string> inputs;
-    if (host::is_file(steps.from))
+    if (std::error_code none;
+        std::filesystem::exists(steps.from, none) && !std::filesystem::is_directory(steps.from, none))
       steps.from = read_text_file(inputs.emplace_back(steps.from), limits::line_bytes);
-    return run_on_files(type, running,
-                        explain_job(type.loaded(), running, steps, options.hint, options.brief), files,
+    const Type printed = type_of_printed(type, steps.from, call);
+    return run_on_files(printed, running,
+                        explain_job(printed.loaded(), running, steps, options.hint, options.brief), files,
                         inputs);
   });
 }

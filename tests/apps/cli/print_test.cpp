@@ -220,7 +220,7 @@ TEST_F(Printing, ASheetHasLevelsAndItsAnswersAtTheBack) {
 TEST_F(Printing, StepsAreFitToPrint) {
   output("cluemill generate sudoku --level hard --seed 1 | cluemill explain sudoku --paper A5 -o out.pdf");
   expect_fit_to_print();
-  EXPECT_TRUE(contains(pages()[0], "1. Hidden single"));
+  EXPECT_TRUE(contains(pages()[0], "1. Routine"));
 }
 
 TEST_F(Printing, ATitleAppearsAsTyped) {

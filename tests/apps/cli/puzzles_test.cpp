@@ -256,6 +256,17 @@ TEST(Levels, NoSudokuStartsWithAWholeRowColumnOrBox) {
   }
 }
 
+TEST(Levels, AHardSixBySixOfTheFirstReleaseStillRatesAsHard) {
+  const std::string earlier = helpers::source_path("tests/released/1.0/types/sudoku-6x6.toml");
+  const auto rated = helpers::split(
+      helpers::shell(
+          "cluemill generate '" + earlier +
+          "' --level hard --count 10 --seed 1 --format line | cluemill rate sudoku-6x6 --format line")
+          .out);
+  ASSERT_EQ(rated.size(), 10U);
+  for (const std::string& line : rated) EXPECT_TRUE(line.starts_with("hard ")) << line;
+}
+
 TEST(Levels, AHardSixBySixNeedsNothingAboveSubsets) {
   const auto rated = helpers::split(helpers::shell("cluemill generate sudoku-6x6 --level hard --count 10 "
                                                    "--seed 1 | cluemill rate sudoku-6x6 --format line")

@@ -108,6 +108,12 @@ pieces = {{ A = "###/#..", B = "###/#..", C = "##/.#/.#", D = "##/#.", E = "#./#
     const auto all = split(shell("cluemill solve toy.toml --all --format line", board).out);
     EXPECT_EQ(std::ssize(std::set(all.begin(), all.end())), count);
   }
+  const auto with_corner = [&](char piece) {
+    return shell("cluemill count toy.toml --format line", fmt::format("{}~({}){:.<23}", board, piece, ""))
+        .out;
+  };
+  EXPECT_GT(std::stoi(with_corner('C')), 0);
+  EXPECT_EQ(with_corner('C'), with_corner('A'));
   expect("cluemill count toy.toml --empty --set 'identical=AD'", 2, "these pieces differ");
 }
 

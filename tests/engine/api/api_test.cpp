@@ -138,10 +138,10 @@ TEST_F(Api, AnAttemptBreaksACageByItsSumAndAStarBattleByItsCrosses) {
 
   const api::Type stars = api::Library().load("star-battle");
   const api::Puzzle made = stars.generate({.levels = {"easy"}, .seed = 1}).puzzles.at(0);
-  const std::string crosses = std::string(10, 'x') + std::string(90, '.');
+  const std::string crosses = std::string(8, 'x') + std::string(56, '.');
   const api::Checked crossed = stars.check(made.puzzle, made.puzzle + '~' + crosses);
   EXPECT_TRUE(std::ranges::any_of(crossed.broken, [](const api::BrokenRule& rule) {
-    return contains(rule.text, "row 1") && rule.cells.size() == 10;
+    return contains(rule.text, "row 1") && rule.cells.size() == 8;
   })) << to_json(crossed);
 }
 

@@ -177,7 +177,8 @@ TEST(Hints, WrongEntriesMarksAndCrossesAreTakenBack) {
 
     Position marked = start;
     marked.marks[cell] = digits ? std::string{'(', other, ')'} : "x";
-    EXPECT_TRUE(contains(player.type.hint(marked.line()).error, board.cell_name(cell)));
+    const auto spoken = [&] { return helpers::split(board.cell_name(cell), '-')[0]; };
+    EXPECT_TRUE(contains(player.type.hint(marked.line()).error, spoken()));
     api::Explained hint = player.type.hint(marked.line(), {.from = made.puzzle});
     ASSERT_EQ(hint.steps.size(), 1U) << hint.error;
     EXPECT_EQ(hint.steps[0].technique, "take-back");
@@ -194,7 +195,7 @@ TEST(Hints, WrongEntriesMarksAndCrossesAreTakenBack) {
     ASSERT_EQ(hint.steps.size(), 1U) << hint.error;
     ASSERT_EQ(hint.steps[0].remove.size(), 1U);
     EXPECT_EQ(hint.steps[0].remove[0].cells, std::vector{board.cell_name(cell)});
-    EXPECT_TRUE(contains(hint.steps[0].text, board.cell_name(cell))) << hint.steps[0].text;
+    EXPECT_TRUE(contains(hint.steps[0].text, spoken())) << hint.steps[0].text;
     player.follow_hints(hint.position, made.solution);
   }
 }

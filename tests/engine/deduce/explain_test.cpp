@@ -71,7 +71,7 @@ TEST(Explain, WhereSeveralAnswersRemainAStepSaysThatItIsAChoice) {
     const std::vector<Step> steps = explain(workspace, puzzle);
     const auto choice = std::ranges::find(steps, "choice", &Step::technique);
     ASSERT_NE(choice, steps.end());
-    EXPECT_TRUE(contains(choice->text, "a choice"));
+    EXPECT_TRUE(contains(choice->text, "a choice") || contains(choice->text, "more than one answer"));
     const std::string answer = play(workspace, puzzle, steps);
     EXPECT_FALSE(contains(answer, "."));
     EXPECT_EQ(solve(workspace, answer).count, 1U);
@@ -182,7 +182,8 @@ TEST(Explain, ARungIsFoundByItsTitleInAnyLanguage) {
 TEST(Hint, IsOneStepWithItsCellsInARecord) {
   const auto hint = helpers::run("hint sudoku-4x4 --format jsonl", "1234341221434.21\n");
   EXPECT_EQ(hint.code, 0);
-  EXPECT_TRUE(contains(hint.out, R"("place":[{"cell":"r4c2","value":"3"}],"remove":[]}]})")) << hint.out;
+  EXPECT_TRUE(contains(hint.out, R"("place":[{"cell":"r4c2","value":"3"}],"remove":[],"because":["r4c2"]}])"))
+      << hint.out;
 }
 
 TEST(Hint, OnAnAmbiguousPuzzleIsNoSuccess) {
