@@ -78,7 +78,7 @@ def expert_pyramid(bench: Bench) -> list[Line]:
     side = generating.ours(bench, "pyramid --level expert")
     side.amount = 20
     bench.race([side])
-    return [limit("An expert pyramid challenge", duration(side.seconds), "under 200 ms", side.seconds < 0.2)]
+    return [limit("An expert pyramid challenge", duration(side.seconds), "under 20 ms", side.seconds < 0.02)]
 
 
 def peak_bytes(process: Process, lines: int) -> int:

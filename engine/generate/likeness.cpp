@@ -91,18 +91,28 @@ std::uint64_t Likeness::of(std::string_view puzzle, std::string_view solution) {
 
   std::uint64_t least = UINT64_MAX;
   std::string text(board.cell_count(), 0);
+  std::string first;
   for (const std::vector<int>& image : images_) {
     // Symbols are numbered as they come, and a given has the top bit besides.
     std::array<char, 128> labels{};
     char next = 0;
-    for (int cell = 0; cell < board.cell_count(); ++cell) {
+    // With no groups to add, the first in order stands for all, and most others fall behind it at once.
+    bool tied = groups.empty() && !first.empty();
+    bool behind = false;
+    for (int cell = 0; cell < board.cell_count() && !behind; ++cell) {
       const int at = board.cells()[image[cell]].position;
       char& label = labels[symbols[at] & 127];
       if (label == 0) label = relabels_ && symbols[at] != '.' ? ++next : relabels_ ? '\x7f' : symbols[at];
       text[cell] = static_cast<char>(label | (puzzle[at] != '.' ? 128 : 0));
+      behind = tied && text[cell] > first[cell];
+      tied = tied && text[cell] == first[cell];
+    }
+    if (groups.empty()) {
+      if (!behind) first = text;
+      continue;
     }
     std::uint64_t print = hash(text);
-    std::vector<std::uint64_t> keys(groups.empty() ? 0 : image.size());
+    std::vector<std::uint64_t> keys(image.size());
     for (std::size_t cell = 0; cell < keys.size(); ++cell) keys[image[cell]] = mix(cell + 1);
     for (const std::vector<int>& group : groups) {
       std::uint64_t sum = 0;
@@ -111,7 +121,7 @@ std::uint64_t Likeness::of(std::string_view puzzle, std::string_view solution) {
     }
     least = std::min(least, print);
   }
-  return least;
+  return groups.empty() ? hash(first) : least;
 }
 
 }  // namespace cluemill
