@@ -87,6 +87,7 @@ class Packing : public sdk::Played<sdk::Play::pieces> {
       // The layers of a solid piece stand side by side.
       const std::vector<Bead>& shape = kit_.pieces()[piece].beads;
       const double width = std::ranges::max(shape, {}, &Bead::column).column + 2;
+      beads.reserve(shape.size());
       for (const Bead bead : shape) beads.push_back({bead.column + bead.layer * width, 1.0 * bead.row});
       scene.piece(piece, kit_.pieces()[piece].colour, beads);
     }

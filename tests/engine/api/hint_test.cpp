@@ -218,7 +218,7 @@ TEST(Hints, AStuckPackingGetsTheFewestPiecesToLift) {
       board = moves[player.random() % moves.size()];
     if (plain.count(board, 1) > 0) continue;
     ++stuck;
-    SCOPED_TRACE(card + ' ' + board);
+    SCOPED_TRACE(testing::Message() << card << ' ' << board);
     const api::Explained hint = player.type.hint(board, {.from = card});
     ASSERT_EQ(hint.steps.size(), 1U) << hint.error;
     std::string lifted;
