@@ -55,7 +55,8 @@ void OpenSudoku::read_line(std::uint64_t number, std::string_view line, const sd
       end_tag(false, found);
       tag_line_ = number;
     } else if (tag_.empty()) {
-      if ((outside += character).ends_with("data=")) found.bad(number, tr("this <game> is damaged"));
+      outside += character;
+      if (outside.ends_with("data=")) found.bad(number, tr("this <game> is damaged"));
       continue;
     }
     tag_ += character;

@@ -147,7 +147,7 @@ TEST_F(NothingLost, CtrlCKeepsTheFinishedPuzzlesOfASheetOrPage) {
     const std::string command = fmt::format("cluemill solve sudoku -o {0} {0}.in 2>{0}.log", name);
     const std::string feed = fmt::format("mkfifo {0}.in; exec 3<>{0}.in; printf '%s\\n' {1} {2} >&3; ", name,
                                          puzzle, puzzle.substr(1));
-    expect(feed + signalled(command, "grep -q '80 cells' " + name + ".log", "INT"), 130, "");
+    expect(feed + signalled(command, fmt::format("grep -q '80 cells' {}.log", name), "INT"), 130, "");
     EXPECT_TRUE(contains(file(name + ".log"), name + ".partial"));
     EXPECT_EQ(file(name), "precious");
     EXPECT_TRUE(file(name + ".partial").ends_with(end)) << name;
