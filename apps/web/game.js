@@ -12,6 +12,14 @@ import { data } from './data.js';
 
 const mostUndos = 500;
 
+// Chromium may give a file that is still loading an empty storage that is never saved. Asking for the cookies
+// first, of which we have none, waits until the browser knows the page.
+try {
+  void document.cookie;
+} catch {
+  // A sandboxed frame has neither cookies nor storage.
+}
+
 /**
  * Storage may be full or forbidden; the game goes on without it.
  * @param {string} key

@@ -274,7 +274,8 @@ async function resumeFromRelease(type, note) {
   const released = (/** @type {string} */ path) => readFileSync(new URL(`../released/1.0/${path}`, import.meta.url), 'utf8');
   const records = released(`puzzles/${type}.jsonl`);
   const [first, second] = records.trim().split('\n').map((line) => JSON.parse(line));
-  writeFileSync(file, released(`play/${type}.html`));
+  // The old page lacks game.js's wait for storage, without which it now and then saves nothing.
+  writeFileSync(file, released(`play/${type}.html`).replace('<script', '<script>void document.cookie</script><script'));
   await onFile(desktop, async (tab) => {
     await finishByHints(tab, first.solution);
     await tab.tap('#next');
