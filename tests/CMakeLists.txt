@@ -47,6 +47,7 @@ set(engine_libraries cluemill::engine cluemill::sdk fmt::fmt nlohmann_json::nloh
 foreach(module IN LISTS CLUEMILL_MODULES)
   cluemill_test(${module} engine/${module} ${engine_libraries})
 endforeach()
+target_link_libraries(generate_test PRIVATE ${CADICAL_LIBRARY}) # for its independent solver
 cluemill_test(threads threads cluemill::engine)
 cluemill_test(cli apps/cli ${engine_libraries})
 if(CLUEMILL_SANITIZE)
