@@ -18,4 +18,9 @@ void demand(bool holds, const char* otherwise) {
   if (!holds) throw Error(ErrorCode::bad_plugin, tr(otherwise));
 }
 
+void demand_total(const Rule& rule) {
+  demand(rule.target.empty() ? rule.clue >= 0 : rule.target.size() <= 2 && least_of(rule) <= most_of(rule),
+         tr_later("a total is one number, or the least and the most"));
+}
+
 }  // namespace cluemill::constraints

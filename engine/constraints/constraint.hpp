@@ -30,6 +30,12 @@ enum class Kind : std::uint8_t {
   regions,
   loop,
   own,
+  spread,
+  stacks,
+  visible,
+  distinct_lines,
+  pairs,
+  rectangles,
   junction,
   confinement
 };
@@ -81,7 +87,14 @@ class Constraint {
   /// Why `found` follows from the store, as a clause. It may drop some of it, to keep the step simple.
   virtual Message reason(const Store& store, Strength strength, std::vector<Narrowing>& found,
                          const Speech& speech) const;
-  /// Why it cannot be met, likewise.
+  /// What those findings come to, where it has shorter words for that than a list of the sites.
+  virtual Message outcome(const Store& /*store*/, const std::vector<Narrowing>& /*found*/,
+                          const Speech& /*speech*/) const {
+    return {};
+  }
+  /// Whether a picture marks its variables. A rule about the whole board would only mark everything.
+  virtual bool is_local() const { return true; }
+  /// Why it cannot be met, as a clause.
   virtual Message flaw(const Store& store, const Speech& speech) const;
 
   /// Sets its clue to what the answer makes it. False where no clue fits.
@@ -119,10 +132,18 @@ void add_connected(Network& network, Rule rule);
 void add_regions(Network& network, Rule rule);
 void add_loop(Network& network, Rule rule);
 void add_own(Network& network, Rule rule);
+void add_spread(Network& network, Rule rule);
+void add_stacks(Network& network, Rule rule);
+void add_visible(Network& network, Rule rule);
+void add_distinct_lines(Network& network, Rule rule);
+void add_pairs(Network& network, Rule rule);
+void add_rectangles(Network& network, Rule rule);
 /// Adds what pairs of families of the constraints so far, such as rows and regions, say together.
 void add_confinements(Network& network);
 
 /// Throws Error unless `holds`.
 void demand(bool holds, const char* otherwise);
+/// Throws Error unless the rule has a total, or a clue for one.
+void demand_total(const Rule& rule);
 
 }  // namespace cluemill::constraints

@@ -24,6 +24,26 @@ void Network::allow(int site, Values values) {
   domains_[site] = values;
 }
 
+void Network::stretch(int link, int cell) {
+  const auto leads_there = [&] {
+    const auto [from, next] = grid_.ends(link);
+    const Grid::Spot to = grid_.middle(cell);
+    return from.y == next.y ? to.y == from.y && to.x > from.x : to.x == from.x && to.y > from.y;
+  };
+  demand((grid_.sites & sdk::on_links) != 0 && grid_.is_line(link) && !grid_.is_second(link) && cell >= 0 &&
+             cell < grid_.cell_count() && leads_there() && rules_ == 0,
+         tr_later("a link is stretched to a cell in its own direction, before the first constraint"));
+  far_.resize(sites_, -1);
+  far_[link] = cell;
+  if (grid_.is_second(grid_.second(link))) far_[grid_.second(link)] = cell;
+}
+
+std::array<Grid::Spot, 2> Network::ends(int line) const {
+  std::array<Grid::Spot, 2> both = grid_.ends(line);
+  if (!far_.empty() && far_[line] >= 0) both[1] = grid_.middle(far_[line]);
+  return both;
+}
+
 int Network::add_variable(Values values) {
   demand(values != 0, tr_later("a variable has no values, or ones that the board lacks"));
   if (variable_count() >= limits::items)
@@ -43,9 +63,10 @@ int Network::add_label(std::string_view english) {
 }
 
 void Network::add(Rule rule) {
-  static constexpr std::array adders{add_all_different, add_count, add_sum,  add_distinct_sum,
-                                     add_table,         add_order, add_runs, add_connected,
-                                     add_regions,       add_loop,  add_own};
+  static constexpr std::array adders{
+      add_all_different,  add_count,   add_sum,       add_distinct_sum, add_table,  add_order,  add_runs,
+      add_connected,      add_regions, add_loop,      add_own,          add_spread, add_stacks, add_visible,
+      add_distinct_lines, add_pairs,   add_rectangles};
   if (++rules_ > limits::items || rule.variables.size() > static_cast<std::size_t>(limits::uses - uses_))
     throw Error(ErrorCode::over_limit,
                 tr("more than {} constraints, or {} variables in all of them, the limit", limits::items,
@@ -57,10 +78,11 @@ void Network::add(Rule rule) {
     demand(std::exchange(last_user_[variable], rules_) != rules_,
            tr_later("a constraint has a variable twice"));
   }
-  const bool derivable = rule.kind == Kind::count || rule.kind == Kind::sum ||
-                         rule.kind == Kind::distinct_sum || rule.kind == Kind::table ||
-                         rule.kind == Kind::runs;
-  demand(rule.clue < 0 || derivable, tr_later("this kind of constraint takes no clue"));
+  static constexpr std::array derivable{Kind::count,  Kind::sum,    Kind::distinct_sum,
+                                        Kind::table,  Kind::order,  Kind::runs,
+                                        Kind::spread, Kind::stacks, Kind::visible};
+  demand(rule.clue < 0 || std::ranges::count(derivable, rule.kind) > 0,
+         tr_later("this kind of constraint takes no clue"));
   adders.at(static_cast<std::size_t>(rule.kind))(*this, std::move(rule));
 }
 

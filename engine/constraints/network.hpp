@@ -1,6 +1,8 @@
 // The variables and constraints of one layout. The grid's sites are the first variables.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cluemill/sdk/grid.hpp>
 #include <memory>
 #include <span>
@@ -35,6 +37,7 @@ class Network {
   explicit Network(const Grid& grid, std::string domain = "");
 
   void allow(int site, Values values);
+  void stretch(int link, int cell);
   int add_variable(Values values);
   int add_label(std::string_view english);
   void add(Rule rule);
@@ -46,9 +49,15 @@ class Network {
   int reserve_memory(int words) { return (memory_ += words) - words; }
 
   const Grid& grid() const { return grid_; }
+  /// Of an edge or a link, however far that is stretched.
+  std::array<Grid::Spot, 2> ends(int line) const;
   int site_count() const { return sites_; }
   int variable_count() const { return static_cast<int>(domains_.size()); }
   const std::vector<Values>& domains() const { return domains_; }
+  /// Whether each is marked or not, and has no other values.
+  bool are_marks(std::span<const int> variables) const {
+    return std::ranges::all_of(variables, [&](int each) { return domains_[each] <= between(0, 1); });
+  }
   int memory() const { return memory_; }
   int size() const { return static_cast<int>(constraints_.size()); }
   const Constraint& operator[](int constraint) const { return *constraints_[constraint]; }
@@ -84,6 +93,7 @@ class Network {
   int sites_;
   std::string domain_;
   std::vector<Values> domains_;
+  std::vector<int> far_;  // by site, if any is stretched: the cell that it reaches, or -1
   std::vector<std::string> labels_;
   std::vector<std::unique_ptr<Constraint>> constraints_;
   std::vector<int> last_user_;  // by variable, to catch a rule that names one twice

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,6 +25,9 @@ class Source : public Offer {
   /// A new network, which the caller may change.
   virtual std::unique_ptr<Network> build(std::string_view layout) = 0;
   virtual std::string with_clues(std::string_view layout, std::span<const ClueValue> clues) = 0;
+  virtual bool varies() const = 0;
+  /// Only where it varies(). The new solution may break a rule.
+  virtual std::optional<Draft> vary(const Draft& draft, int site) = 0;
 
   /// The latest is kept, so asking again is free.
   const std::shared_ptr<const Network>& network(std::string_view layout) {

@@ -5,7 +5,6 @@
 #include <map>
 
 #include "cluemill/support/names.hpp"
-#include "model/grid_offer.hpp"
 
 namespace cluemill::constraints {
 namespace {
@@ -53,7 +52,8 @@ Message Speech::any_of(Values all) const { return any_of(values(all)); }
 
 std::vector<Message> Speech::values(Values all) const {
   std::vector<Message> parts;
-  for (; all != 0; all &= all - 1) parts.push_back(lowest(all) == 0 ? tr("empty") : Message(lowest(all)));
+  for (; all != 0; all &= all - 1)
+    parts.push_back(lowest(all) == 0 ? tr("empty") : Message(network_.grid().digit(lowest(all))));
   return parts;
 }
 
@@ -74,6 +74,12 @@ Message Speech::name(const Rule& rule) const {
     return placed ? tr("the rule at {}", sites({rule.variables[0]})) : tr("a rule");
   }
   return phrase(rule.label, rule);
+}
+
+Message Speech::name(const Rule& rule, int at, int clue) const {
+  if (rule.label >= 0) return phrase(rule.label, {.target = {clue}, .at = at});
+  return rule.kind == Kind::distinct_lines ? tr("line {}", at + 1)
+                                           : tr("the group at {}", network_.grid().name(at));
 }
 
 Message Speech::names(std::span<const Rule* const> rules) const {
@@ -119,7 +125,7 @@ Message Speech::place(Grid::Spot spot) const {
       tr_later("the top left corner of {}"), tr_later("the top right corner of {}"),
       tr_later("the bottom left corner of {}"), tr_later("the bottom right corner of {}")};
   const Grid& grid = network_.grid();
-  const std::string cell = grid.name(cell_near(grid, spot));
+  const std::string cell = grid.name(grid.cell_near(spot));
   if (spot.y % 2 == 1) return Message(cell);
   return tr(corners[(spot.y == 2 * grid.rows ? 2 : 0) + (spot.x == 2 * grid.columns ? 1 : 0)], cell);
 }
@@ -134,18 +140,33 @@ std::vector<Message> Speech::cell_ranges(std::span<const int> cells) const {
   return parts;
 }
 
+std::vector<Message> Speech::links(std::span<const int> all) const {
+  const Grid& grid = network_.grid();
+  const bool named = (grid.sites & sdk::on_cells) == 0 && !network_.nouns.put.empty();
+  const Message noun = named ? own(network_.nouns.put) : tr_as("link", "line");
+  std::vector<Message> parts;
+  for (const int link : all) {
+    if (std::ranges::any_of(all,
+                            [&](int other) { return grid.is_second(link) && grid.second(other) == link; }))
+      continue;
+    const bool both = grid.is_second(grid.second(link)) && std::ranges::count(all, grid.second(link)) > 0;
+    const auto [from, to] = network_.ends(link);
+    parts.push_back(tr(both                   ? tr_later("the double {} from {} to {}")
+                       : grid.is_second(link) ? tr_later("a second {} from {} to {}")
+                                              : tr_later("the {} from {} to {}"),
+                       noun, place(from), place(to)));
+  }
+  return parts;
+}
+
 std::vector<Message> Speech::edges(std::span<const int> all, int home) const {
   static constexpr std::array sides{tr_later("top"), tr_later("right"), tr_later("bottom"), tr_later("left")};
   const Grid& grid = network_.grid();
   std::vector<Message> parts;
   std::map<int, std::array<bool, 4>> by_cell;
   for (const int line : all) {
-    if ((grid.sites & sdk::on_links) != 0) {
-      parts.push_back(tr("the line from {} to {}", place(grid.ends(line)[0]), place(grid.ends(line)[1])));
-      continue;
-    }
     const bool at_home = home >= 0 && std::ranges::count(grid.around(home), line) > 0;
-    const int cell = at_home ? home : cell_near(grid, grid.spot(line));
+    const int cell = at_home ? home : grid.cell_near(grid.spot(line));
     const std::vector<int> around = grid.around(cell);
     by_cell[cell][std::ranges::find(around, line) - around.begin()] = true;
   }
@@ -166,7 +187,9 @@ Message Speech::sites(std::vector<int> all, int home) const {
   const auto lines = std::ranges::partition_point(all, [&](int site) { return grid.is_cell(site); });
   const auto corners = std::partition_point(lines, all.end(), [&](int site) { return grid.is_line(site); });
   std::vector<Message> parts = cell_ranges({all.begin(), lines});
-  for (Message& part : edges({lines, corners}, home)) parts.push_back(std::move(part));
+  for (Message& part :
+       (grid.sites & sdk::on_links) != 0 ? links({lines, corners}) : edges({lines, corners}, home))
+    parts.push_back(std::move(part));
   for (const int site : std::span(corners, all.end())) parts.push_back(place(grid.spot(site)));
   return all_of(parts);
 }
@@ -176,20 +199,32 @@ Message Speech::things(const Rule& rule, int count) const {
   const Nouns& nouns = network_.nouns;
   const auto all = [&](auto is) { return std::ranges::all_of(rule.variables, is); };
   if (!all([&](int variable) { return variable < network_.site_count(); })) return Message(count);
-  if (grid.digits > 0) {
+  if (grid.digits > 0 && nouns.one.empty()) {
     const Message which = any_of(rule.values & between(1, grid.digits));
     return count == 0 ? tr("no {}", which) : tr("{} × {}", count, which);
   }
   const auto counted = [&](const char* none, const char* one, const char* many) {
     return tr(count == 0 ? none : count == 1 ? one : many, count);
   };
-  if ((rule.values & only(1)) == 0)
+  if (grid.digits == 0 && (rule.values & only(1)) == 0)
     return counted(tr_later("no gap"), tr_later("{} gap"), tr_later("{} gaps"));
-  if (all([&](int site) { return grid.is_line(site); }))
+  if (all([&](int site) { return grid.is_line(site); }) &&
+      (nouns.one.empty() || (grid.sites & sdk::on_cells) != 0))
     return counted(tr_later("no line"), tr_later("{} line"), tr_later("{} lines"));
   if (nouns.one.empty())
     return counted(tr_later("no shaded cell"), tr_later("{} shaded cell"), tr_later("{} shaded cells"));
   return own(count == 0 ? nouns.none : count == 1 ? nouns.one : nouns.many, {Message(count)});
+}
+
+Message Speech::count_reason(const Rule& rule, bool full) const {
+  if (most_of(rule) == 0) return tr("{} takes {}", name(rule), things(rule, 0));
+  if (full) return tr("{} has {} already", name(rule), things(rule, most_of(rule)));
+  return tr("{} has just enough room for {}", name(rule), things(rule, least_of(rule)));
+}
+
+Message Speech::count_flaw(const Rule& rule, int sure) const {
+  if (sure > most_of(rule)) return tr("{} has {}", name(rule), things(rule, sure));
+  return tr("{} has no room for {}", name(rule), things(rule, least_of(rule)));
 }
 
 Message Speech::move(std::span<const int> all, int value, int home) const {
@@ -199,7 +234,7 @@ Message Speech::move(std::span<const int> all, int value, int home) const {
   if (value == 0 && (grid.sites & sdk::on_links) != 0 && grid.is_cell(all[0]))
     return tr("leave {} unshaded", where);
   if (value == 0) return tr("cross out {}", where);
-  if (grid.digits > 0) return tr("put {} in {}", value, where);
+  if (grid.digits > 0) return tr("put {} in {}", grid.digit(value), where);
   if (grid.is_line(all[0])) return tr("draw {}", where);
   return network_.nouns.put.empty() ? tr("shade {}", where) : own(network_.nouns.put, {where});
 }

@@ -18,6 +18,9 @@ class Speech {
 
   /// "the 3 at r2c2"
   Message name(const Rule& rule) const;
+  /// "the island at r2c2": a part of a rule, which is at this cell or has this number, with this for its
+  /// {clue}.
+  Message name(const Rule& rule, int at, int clue = 0) const;
   /// "rows 6, 7 and 8", of rules that share a label.
   Message names(std::span<const Rule* const> rules) const;
   /// One of the network's labels with a rule's slots filled in, and with `subject` for {}.
@@ -33,6 +36,10 @@ class Speech {
   Message all_of(Values values) const;
   /// So many of a rule's variables with its `values`: "no line", "2 stars".
   Message things(const Rule& rule, int count) const;
+  /// Why a count decides the rest: it is `full`, or else has just enough room.
+  Message count_reason(const Rule& rule, bool full) const;
+  /// Why a count that has so many for sure cannot be met.
+  Message count_flaw(const Rule& rule, int sure) const;
 
   /// As an order: "put 5 in r1c1", "cross out the top of r2c3".
   Message move(std::span<const int> all, int value, int home = -1) const;
@@ -49,6 +56,7 @@ class Speech {
   std::vector<Message> values(Values all) const;
   std::vector<Message> cell_ranges(std::span<const int> cells) const;
   std::vector<Message> edges(std::span<const int> all, int home) const;
+  std::vector<Message> links(std::span<const int> all) const;
   Message outcome(std::span<const int> all, Values before, Values keep, int home) const;
 
   const Network& network_;

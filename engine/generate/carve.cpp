@@ -173,6 +173,10 @@ class Carver {
     keep_lower_bounds();
     std::size_t low = 0;
     std::size_t high = std::ranges::count(parts_, false, &Part::shown) + 1;
+    // Some of them would be idle, which a level that asks for its own rungs and a full dig has none of.
+    if (judge_.target().rungs > 0 && judge_.target().beyond > 0 && tried_ == parts_.size() &&
+        judge_.target().level >= 0)
+      high = 1;
     too_easy_ = true;
     for (std::size_t count = 0; low < high;) {
       Found found = with_shown_again(count);

@@ -29,7 +29,10 @@ class Clay {
 
 /// A layout for a fixed solution, under exact cover. Both must outlive it.
 std::unique_ptr<Clay> clay_of(Judge& judge, const Draft& draft);
-/// A sketch's layout if its plugin can perturb that, or else its answer.
+/// A sketch as its plugin varies or perturbs it, or else its answer.
 std::unique_ptr<Clay> clay_of(Judge& judge, Sketch& sketch);
+/// Likewise, for a sketch that has yet to be carved: it is a hit once the target's rungs solve it with all
+/// its clues.
+std::unique_ptr<Clay> rough_clay_of(Judge& judge, Sketch& sketch);
 
 }  // namespace cluemill

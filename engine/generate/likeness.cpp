@@ -23,7 +23,9 @@ std::vector<Place> places_of(const Workspace& workspace) {
     const auto [y, x] = workspace.offers.grid
                             ? workspace.offers.grid->current.spot(static_cast<int>(places.size()))
                             : sdk::Grid::Spot{cell.row, cell.column};
-    places.push_back({cell.layer, y, x});
+    const bool second =
+        workspace.offers.grid && workspace.offers.grid->current.is_second(static_cast<int>(places.size()));
+    places.push_back({second ? 1 : cell.layer, y, x});
   }
   return places;
 }

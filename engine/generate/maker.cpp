@@ -4,6 +4,7 @@
 
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
+#include "constraints/source.hpp"
 #include "methods.hpp"
 
 namespace cluemill {
@@ -70,6 +71,9 @@ std::optional<Found> Maker::try_sketch(Judge& judge, std::string& solution) {
   ++answered_;
   const bool hides = workspace_.type.generate.givens.high > 0 ||
                      std::ranges::any_of(sketch_->clues(), &Sketch::Clue::erasable);
+  if (hides && workspace_.offers.constraints->varies() && workspace_.type.generate.givens.high == 0 &&
+      !reshape(judge, *rough_clay_of(judge, *sketch_)))
+    return std::nullopt;
   std::optional<Found> found = hides ? carve(judge, *sketch_) : reshape(judge, *clay_of(judge, *sketch_));
   if (found) solution = sketch_->solution();
   return found;

@@ -109,11 +109,20 @@ bool Sketch::take(Draft draft) {
   return find_answer(now_, draft.solution) && derive_all();
 }
 
-bool Sketch::lay_out(std::string layout) {
+bool Sketch::lay_out(std::string layout) { return lay_out(std::move(layout), solution()); }
+
+bool Sketch::lay_out(Draft draft) {
+  if (!lay_out(std::move(draft.layout), draft.solution)) return false;
+  if (network().holds(answer_)) return true;
+  take_back_layout();
+  return false;
+}
+
+bool Sketch::lay_out(std::string layout, const std::string& cells) {
   std::swap(now_, before_);
+  answer_before_ = answer_;
   build(now_, std::move(layout));
-  if (network().site_count() == workspace_.board.cell_count() && find_answer(now_, solution()) &&
-      derive_all())
+  if (network().site_count() == workspace_.board.cell_count() && find_answer(now_, cells) && derive_all())
     return true;
   take_back_layout();
   return false;
@@ -121,7 +130,7 @@ bool Sketch::lay_out(std::string layout) {
 
 void Sketch::take_back_layout() {
   std::swap(now_, before_);
-  answer_.resize(std::max<std::size_t>(answer_.size(), network().variable_count()));
+  std::swap(answer_, answer_before_);
 }
 
 bool Sketch::change_answer(int site, int value) {

@@ -32,7 +32,9 @@ class Sketch {
   bool take(Draft draft);
   /// Takes another layout for the same answer. False where some clue does not fit.
   bool lay_out(std::string layout);
-  /// Goes back to the layout before, at no cost.
+  /// Takes another layout and another answer. False, with no change, where they break a rule.
+  bool lay_out(Draft draft);
+  /// Goes back to the layout and the answer before, at no cost.
   void take_back_layout();
   /// Changes the answer at one site, and the clues with it. False, with no change, where that breaks a rule.
   bool change_answer(int site, int value);
@@ -65,6 +67,7 @@ class Sketch {
   };
 
   void build(Laid& laid, std::string layout);
+  bool lay_out(std::string layout, const std::string& cells);
   bool find_answer(Laid& laid, const std::string& cells);
   bool derive(const Clue& clue);
   bool derive_all();
@@ -75,6 +78,7 @@ class Sketch {
   Laid before_;
   Laid bare_;  // under no layout
   std::vector<int> answer_;
+  std::vector<int> answer_before_;
 };
 
 }  // namespace cluemill

@@ -3,6 +3,7 @@
 
 #include "clay.hpp"
 #include "constraints/entries.hpp"
+#include "constraints/source.hpp"
 #include "deduce/constrained/deducer.hpp"
 
 namespace cluemill {
@@ -17,15 +18,17 @@ constexpr int doubts_a_site_short = 4;
 
 class SketchClay final : public Clay {
  public:
-  SketchClay(Judge& judge, Sketch& sketch)
+  SketchClay(Judge& judge, Sketch& sketch, bool rough)
       : judge_(judge),
         workspace_(judge.workspace()),
         sketch_(sketch),
         sites_(sketch.network().site_count()),
-        perturbs_(workspace_.offers.layout && workspace_.offers.layout->perturbs()) {
+        rough_(rough),
+        varies_(workspace_.offers.constraints->varies()),
+        perturbs_(varies_ || (workspace_.offers.layout && workspace_.offers.layout->perturbs())) {
     const constraints::Deducer& deducer = constraints::Deducer::of(workspace_);
     powers_ = deducer.powers(judge.target().rungs > 0 ? judge.target().rungs : deducer.scored_rungs());
-    demanding_ = judge.target().beyond > 0;
+    demanding_ = judge.target().beyond > 0 && !rough;
     lower_ = demanding_ ? deducer.powers(judge.target().beyond) : powers_;
   }
 
@@ -42,7 +45,9 @@ class SketchClay final : public Clay {
     return left.values + doubts_a_site_short * std::max(wanted_gain - gained, 0);
   }
 
-  Judgement judgement() override { return judge_.judge_deduced(puzzle_ = sketch_.puzzle()); }
+  Judgement judgement() override {
+    return rough_ ? Judgement{Verdict::hit} : judge_.judge_deduced(puzzle_ = sketch_.puzzle());
+  }
   std::string puzzle() override { return puzzle_; }
 
   int patience() const override {
@@ -51,7 +56,7 @@ class SketchClay final : public Clay {
   }
 
   bool change() override {
-    if (perturbs_) {
+    if (perturbs_ && !varies_) {
       std::vector<int> rival = sketch_.answer();
       for (const auto& [site, others] : doubtful_) rival[site] = constraints::highest(others);
       auto changed = workspace_.offers.layout->perturb(
@@ -61,6 +66,11 @@ class SketchClay final : public Clay {
     }
     Random& random = workspace_.random;
     site_ = doubtful_.empty() ? random.below(sites_) : random.pick(doubtful_).first;
+    if (varies_) {
+      std::optional<Draft> draft =
+          workspace_.offers.constraints->vary({sketch_.bare_layout(), sketch_.solution()}, site_);
+      return draft && sketch_.lay_out(std::move(*draft));
+    }
     // The rest of a clue may be what keeps a site in doubt.
     if (const auto watches = sketch_.network().watches(site_); !watches.empty() && random.chance(0.5))
       site_ = random.pick(sketch_.network()[random.pick(watches).constraint].rule.variables);
@@ -120,7 +130,9 @@ class SketchClay final : public Clay {
   Workspace& workspace_;
   Sketch& sketch_;
   const int sites_;
-  const bool perturbs_;
+  const bool rough_;
+  const bool varies_;
+  const bool perturbs_;  // or varies
   constraints::Powers powers_;
   constraints::Powers lower_;  // the powers that must not suffice, or else the same
   bool demanding_;
@@ -135,7 +147,11 @@ class SketchClay final : public Clay {
 }  // namespace
 
 std::unique_ptr<Clay> clay_of(Judge& judge, Sketch& sketch) {
-  return std::make_unique<SketchClay>(judge, sketch);
+  return std::make_unique<SketchClay>(judge, sketch, false);
+}
+
+std::unique_ptr<Clay> rough_clay_of(Judge& judge, Sketch& sketch) {
+  return std::make_unique<SketchClay>(judge, sketch, true);
 }
 
 }  // namespace cluemill

@@ -23,6 +23,17 @@ std::shared_ptr<Adapter> adapt_table(const InstancePtr& instance, const char* na
 
 /// Throws Error unless a layout is one that a record can hold.
 void check_layout(const Instance& instance, std::string_view layout);
+/// Calls an entry whose last arguments are the sinks of a layout and a solution; nothing where it declines.
+template <class Entry, class... Arguments>
+std::optional<Draft> call_for_draft(Instance& instance, Entry entry, Arguments... arguments) {
+  Draft draft;
+  const Sink layout(instance, [&](std::string_view value) { draft.layout += value; });
+  const Sink solution(instance, [&](std::string_view value) { draft.solution += value; });
+  if (!instance.call(entry, arguments..., layout.get(), solution.get())) return std::nullopt;
+  check_layout(instance, draft.layout);
+  instance.check_solution(draft.solution);
+  return draft;
+}
 /// Pairs up names and values, and throws Error unless each value is JSON on one line.
 NamedTexts checked_fields(const Instance& instance, const std::vector<std::string>& parts);
 std::vector<Technique> techniques_of(const Instance& instance, const cluemill_technique* all,

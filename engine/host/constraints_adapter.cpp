@@ -19,7 +19,7 @@ constexpr std::size_t most_patterns = 16;
 /// Past this, the tables are forgotten before the next layout.
 constexpr std::size_t most_table_words = 1 << 22;
 
-static_assert(static_cast<int>(constraints::Kind::own) == CLUEMILL_OWN);
+static_assert(static_cast<int>(constraints::Kind::rectangles) == CLUEMILL_RECTANGLES);
 
 struct Tables {
   std::unordered_map<std::uint64_t, std::shared_ptr<const constraints::Table>> by_key;
@@ -49,7 +49,8 @@ class Builder {
             enter<&Builder::has_table>,
             enter<&Builder::add_table>,
             constraint,
-            enter<&Builder::nouns>};
+            enter<&Builder::nouns>,
+            enter<&Builder::stretch>};
   }
 
  private:
@@ -70,6 +71,11 @@ class Builder {
 
   int allow(std::int32_t site, std::uint32_t values) {
     network_.allow(site, values);
+    return 0;
+  }
+
+  int stretch(std::int32_t link, std::int32_t cell) {
+    network_.stretch(link, cell);
     return 0;
   }
 
@@ -104,8 +110,8 @@ class Builder {
   }
 
   int add(const cluemill_constraint* given, const std::shared_ptr<void>* data) {
-    demand(given != nullptr && given->kind >= 0 && given->kind <= CLUEMILL_OWN && given->pattern >= -1 &&
-               given->pattern < patterns_ && given->clue >= -1,
+    demand(given != nullptr && given->kind >= 0 && given->kind <= CLUEMILL_RECTANGLES &&
+               given->pattern >= -1 && given->pattern < patterns_ && given->clue >= -1,
            tr_later("a constraint has an unknown kind or pattern"));
     constraints::Rule rule{.kind = static_cast<constraints::Kind>(given->kind),
                            .variables = copied(given->variables),
@@ -185,6 +191,12 @@ class ConstraintsAdapter : public constraints::Source {
         call_for_text(*instance_, table_.with_clues, text(layout), all.data(), all.size());
     check_layout(*instance_, changed.value_or(""));
     return std::move(*changed);
+  }
+
+  bool varies() const override { return table_.vary != nullptr; }
+
+  std::optional<Draft> vary(const Draft& draft, int site) override {
+    return call_for_draft(*instance_, table_.vary, text(draft.layout), text(draft.solution), site);
   }
 
  private:

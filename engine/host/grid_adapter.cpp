@@ -23,9 +23,10 @@ class GridAdapter : public GridOffer {
     constexpr unsigned lines = sdk::on_edges | sdk::on_links;
     if (!instance_->call(table_.grid, text(layout), &given) || given.sites == 0 ||
         given.sites >= 2 * sdk::on_vertices || (given.sites & lines) == lines || given.digits < 0 ||
-        given.digits > CLUEMILL_MOST_DIGITS)
+        given.digits > (given.from_zero != 0 ? 9 : CLUEMILL_MOST_DIGITS) ||
+        (given.sites & sdk::on_double_links) == CLUEMILL_SITES_SECOND_LINKS)
       instance_->fault(tr_later("plugin {} gave a grid that cannot be"));
-    const sdk::Grid grid{given.rows, given.columns, given.sites, given.digits};
+    const sdk::Grid grid{given.rows, given.columns, given.sites, given.digits, given.from_zero != 0};
     if (std::min(grid.rows, grid.columns) < 1 || std::max(grid.rows, grid.columns) > CLUEMILL_LONGEST_SIDE ||
         grid.site_count() < 1 || grid.site_count() > limits::cells)
       throw BadPuzzle(tr("the board is {}×{}, but the limit is {} a side, and {} cells, edges and vertices",

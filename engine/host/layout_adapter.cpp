@@ -27,13 +27,7 @@ class LayoutAdapter : public LayoutOffer {
   }
 
   std::optional<Draft> draft() override {
-    Draft draft;
-    const Sink layout(*instance_, [&](std::string_view value) { draft.layout += value; });
-    const Sink solution(*instance_, [&](std::string_view value) { draft.solution += value; });
-    if (!drafts() || !instance_->call(table_.draft, layout.get(), solution.get())) return std::nullopt;
-    checked(draft.layout);
-    instance_->check_solution(draft.solution);
-    return draft;
+    return drafts() ? call_for_draft(*instance_, table_.draft) : std::nullopt;
   }
 
   std::optional<std::string> perturb(std::string_view solution, std::string_view layout,

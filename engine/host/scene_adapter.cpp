@@ -67,7 +67,7 @@ class Canvas {
     static constexpr std::array<std::size_t, 4> fewest_points{3, 2, 1, 1};
     demand(shape != nullptr && shape->form >= 0 && shape->form <= CLUEMILL_FORM_TEXT,
            tr_later("plugin {} drew a shape of no known form"));
-    demand(shape->style >= 0 && shape->style <= CLUEMILL_STYLE_ENTRY,
+    demand(shape->style >= 0 && shape->style <= CLUEMILL_STYLE_FIXED,
            tr_later("plugin {} drew a shape in no known style"));
     demand(shape->point_count >= fewest_points[shape->form],
            tr_later("plugin {} drew a shape with too few points"));
@@ -75,19 +75,26 @@ class Canvas {
            tr_later("plugin {} drew a circle or text with no size"));
     demand(shape->cell == -1 || is_cell(shape->cell),
            tr_later("plugin {} drew on a cell that is not on the board"));
-    demand(shape->style != CLUEMILL_STYLE_ENTRY || shape->cell >= 0,
+    const bool doubled = shape->style == CLUEMILL_STYLE_DOUBLE;
+    if (shape->style == CLUEMILL_STYLE_FIXED) {
+      // A wall with nothing to paint.
+      scene_.shapes.push_back({.style = Shape::solid, .cell = shape->cell});
+      return;
+    }
+    const auto style = doubled ? Shape::entry : static_cast<Shape::Style>(shape->style);
+    demand(style != Shape::entry || shape->cell >= 0,
            tr_later("plugin {} drew on a cell that is not on the board"));
-    if (shape->style == CLUEMILL_STYLE_CELL || shape->style == CLUEMILL_STYLE_UNSEEN) {
+    if (style == Shape::cell_place || style == Shape::unseen_place) {
       demand(shape->form == CLUEMILL_FORM_POLYGON || shape->form == CLUEMILL_FORM_CIRCLE,
              tr_later("plugin {} drew a cell that is neither a polygon nor a circle"));
       demand(is_cell(shape->cell) && scene_.places[shape->cell] < 0,
              tr_later("plugin {} drew a cell twice, or one with no number"));
       scene_.places[shape->cell] = static_cast<int>(scene_.shapes.size());
     }
-    scene_.shapes.push_back({static_cast<Shape::Form>(shape->form), static_cast<Shape::Style>(shape->style),
+    scene_.shapes.push_back({static_cast<Shape::Form>(shape->form), style,
                              copy(shape->points, shape->point_count),
                              shape->form < CLUEMILL_FORM_CIRCLE ? 0 : shape->size, copy(shape->text),
-                             shape->cell, shape->item, shape->option});
+                             shape->cell, shape->item, shape->option, doubled});
   }
 
   void add_look(const cluemill_look* given) {

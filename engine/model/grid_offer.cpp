@@ -1,15 +1,13 @@
 #include "grid_offer.hpp"
 
-#include <algorithm>
-#include <cluemill/sdk/board.hpp>
-
 namespace cluemill {
 namespace {
 
 std::string site_name(const sdk::Grid& grid, int site) {
-  const auto name_near = [&](sdk::Grid::Spot spot) { return grid.name(cell_near(grid, spot)); };
+  const auto name_near = [&](sdk::Grid::Spot spot) { return grid.name(grid.cell_near(spot)); };
   if (grid.is_line(site) && (grid.sites & sdk::on_links) != 0)
-    return name_near(grid.ends(site)[0]) + '-' + name_near(grid.ends(site)[1]);
+    return name_near(grid.ends(site)[0]) + '-' + name_near(grid.ends(site)[1]) +
+           (grid.is_second(site) ? "-second" : "");
   const sdk::Grid::Spot spot = grid.spot(site);
   std::string name = name_near(spot);
   if (spot.y % 2 == 0) name += spot.y == 2 * grid.rows ? "-bottom" : "-top";
@@ -19,12 +17,8 @@ std::string site_name(const sdk::Grid& grid, int site) {
 
 }  // namespace
 
-int cell_near(const sdk::Grid& grid, sdk::Grid::Spot spot) {
-  return grid.cell(std::min(spot.y / 2, grid.rows - 1), std::min(spot.x / 2, grid.columns - 1));
-}
-
 Board board_of(const sdk::Grid& grid) {
-  std::string symbols = grid.digits > 0 ? sdk::digits(grid.digits) : "*";
+  std::string symbols = grid.symbols();
   if (grid.sites == sdk::on_cells)
     return {std::string(grid.cell_count(), '.'), std::move(symbols), grid.columns};
   std::vector<std::string> names(grid.site_count());

@@ -16,11 +16,8 @@ class GridOffer : public Offer {
   sdk::Grid current;  ///< That of the workspace's board.
 };
 
-/// The cell that a spot is named after: the one below it and to its right, or the nearest to that.
-int cell_near(const sdk::Grid& grid, sdk::Grid::Spot spot);
-
 /// Each site is a cell of the board. Edges and vertices are named after a cell: "r2c3-top", "r2c3-top-left",
-/// and a link "r2c3-r2c4".
+/// and a link "r2c3-r2c4" or "r2c3-r2c4-second".
 Board board_of(const sdk::Grid& grid);
 
 }  // namespace cluemill

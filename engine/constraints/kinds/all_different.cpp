@@ -69,7 +69,7 @@ class AllDifferent final : public Constraint {
       return tr("{} has {} already", speech.name(rule), speech.all_of(lost));
     }
     found = {*lone};
-    return tr("{} fits nowhere else in {}", lowest(found[0].keep), speech.name(rule));
+    return tr("{} fits nowhere else in {}", speech.any_of(found[0].keep), speech.name(rule));
   }
 
   Message flaw(const Store& store, const Speech& speech) const override {
@@ -78,12 +78,13 @@ class AllDifferent final : public Constraint {
     for (const int variable : rule.variables) {
       const Values values = store[variable];
       if (is_settled(values) && (taken & values) != 0)
-        return tr("{} has {} twice", speech.name(rule), lowest(values));
+        return tr("{} has {} twice", speech.name(rule), speech.any_of(values));
       taken |= is_settled(values) ? values : 0;
       open |= values;
     }
     if (each_once_ && open != rule.values)
-      return tr("{} has no place for {}", speech.name(rule), lowest(rule.values & ~open));
+      return tr("{} has no place for {}", speech.name(rule),
+                speech.any_of(only(lowest(rule.values & ~open))));
     for (const int variable : rule.variables)
       if (!is_settled(store[variable]) && (store[variable] & ~taken) == 0)
         return tr("nothing is left for {}", speech.sites({variable}));

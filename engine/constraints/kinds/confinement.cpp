@@ -13,7 +13,7 @@ namespace cluemill::constraints {
 namespace {
 
 constexpr std::size_t most_members = 32;
-constexpr std::size_t most_families = 5;
+constexpr std::size_t most_families = 12;
 
 struct Family {
   std::vector<const Rule*> members{};
@@ -58,7 +58,7 @@ class Confinement final : public Constraint {
     };
     const Message confined = names(best.side, best.confined);
     const Message holders = names(1 - best.side, best.holders);
-    if (is_fish()) return tr("in {}, {} can only lie in {}", confined, lowest(best.values), holders);
+    if (is_fish()) return tr("in {}, {} can only lie in {}", confined, speech.any_of(best.values), holders);
     return tr("the {} of {} fill {}", speech.things(*sides_[0][0], best.need), confined, holders);
   }
 

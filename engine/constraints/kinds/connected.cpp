@@ -1,5 +1,5 @@
-// The cells with some values hang together. It is obvious that one which is cut off cannot join them; at full
-// strength, one that they cannot do without must.
+// The cells or links with some values hang together. It is obvious that one which is cut off cannot join
+// them; at full strength, one that they cannot do without must.
 #include <algorithm>
 
 #include "cell_graph.hpp"
@@ -10,8 +10,8 @@ namespace {
 
 class Connected final : public Constraint {
  public:
-  Connected(Rule declared, const Grid& grid)
-      : Constraint(std::move(declared)), graph_(grid, rule.variables) {}
+  Connected(Rule declared, const Network& network)
+      : Constraint(std::move(declared)), graph_(network, rule.variables, true) {}
 
   bool propagate(Store& store, Strength strength) const override {
     int root = 0;
@@ -26,8 +26,9 @@ class Connected final : public Constraint {
       std::size_t next = 0;
       bool leads_in = false;
     };
-    thread_local std::vector<Visit> visits;
-    visits.assign(graph_.size(), {});
+    thread_local std::vector<Visit> kept;
+    kept.assign(graph_.size(), {});
+    Visit* const visits = kept.data();
     int count = 0;
     const auto enter = [&](int cell, int parent) {
       ++count;
@@ -40,14 +41,14 @@ class Connected final : public Constraint {
         const int other = graph_.beside(cell)[here.next++];
         if (visits[other].order > 0)
           here.low = std::min(here.low, visits[other].order);
-        else if ((store[rule.variables[other]] & rule.values) != 0)
+        else if (is_end(other) || (store[rule.variables[other]] & rule.values) != 0)
           cell = enter(other, cell);
         continue;
       }
       if (cell = here.parent; cell < 0) break;
       visits[cell].low = std::min(visits[cell].low, here.low);
       visits[cell].leads_in |= here.leads_in;
-      if (strength > Strength::obvious && here.leads_in && here.low >= visits[cell].order)
+      if (strength > Strength::obvious && here.leads_in && here.low >= visits[cell].order && !is_end(cell))
         store.keep(rule.variables[cell], rule.values);
     }
     for (int cell = 0; cell < graph_.size(); ++cell) {
@@ -61,15 +62,15 @@ class Connected final : public Constraint {
   bool holds(Answer answer) const override {
     std::vector<bool> left(graph_.size());
     for (int cell = 0; cell < graph_.size(); ++cell)
-      left[cell] = (rule.values & only(answer[rule.variables[cell]])) != 0;
-    const auto take = [&](int cell, int /*from*/) {
+      left[cell] = is_end(cell) || (rule.values & only(answer[rule.variables[cell]])) != 0;
+    const auto take = [&](int cell) {
       const bool was_left = left[cell];
       left[cell] = false;
       return was_left;
     };
     std::vector<int> found;
     for (int cell = 0; cell < graph_.size() && found.empty(); ++cell)
-      if (take(cell, cell)) graph_.flood(cell, found, take);
+      if (take(cell)) graph_.flood(cell, found, take);
     return std::find(left.begin(), left.end(), true) == left.end();
   }
 
@@ -86,9 +87,13 @@ class Connected final : public Constraint {
   }
 
   bool idempotent(Strength /*strength*/) const override { return true; }
+  bool is_local() const override { return false; }
 
  private:
-  bool is_in(const Store& store, int cell) const { return (store[rule.variables[cell]] & ~rule.values) == 0; }
+  bool is_end(int node) const { return node >= std::ssize(rule.variables); }
+  bool is_in(const Store& store, int cell) const {
+    return is_end(cell) || (store[rule.variables[cell]] & ~rule.values) == 0;
+  }
 
   CellGraph graph_;
 };
@@ -96,7 +101,7 @@ class Connected final : public Constraint {
 }  // namespace
 
 void add_connected(Network& network, Rule rule) {
-  network.adopt(std::make_unique<Connected>(std::move(rule), network.grid()));
+  network.adopt(std::make_unique<Connected>(std::move(rule), network));
 }
 
 }  // namespace cluemill::constraints

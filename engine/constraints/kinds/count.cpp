@@ -36,16 +36,11 @@ class Count final : public Constraint {
 
   Message reason(const Store& store, Strength /*strength*/, std::vector<Narrowing>& /*found*/,
                  const Speech& speech) const override {
-    if (most_ == 0) return tr("{} takes {}", speech.name(rule), speech.things(rule, 0));
-    if (tally(store).sure == most_)
-      return tr("{} has {} already", speech.name(rule), speech.things(rule, most_));
-    return tr("{} has just enough room for {}", speech.name(rule), speech.things(rule, least_));
+    return speech.count_reason(rule, tally(store).sure == most_);
   }
 
   Message flaw(const Store& store, const Speech& speech) const override {
-    const auto [sure, possible] = tally(store);
-    if (sure > most_) return tr("{} has {}", speech.name(rule), speech.things(rule, sure));
-    return tr("{} has no room for {}", speech.name(rule), speech.things(rule, least_));
+    return speech.count_flaw(rule, tally(store).sure);
   }
 
   Values watched() const override {
@@ -92,11 +87,8 @@ class Count final : public Constraint {
 }  // namespace
 
 void add_count(Network& network, Rule rule) {
-  demand(rule.target.empty() ? rule.clue >= 0 : rule.target.size() <= 2 && least_of(rule) <= most_of(rule),
-         tr_later("a total is one number, or the least and the most"));
-  const bool of_marks =
-      (rule.values & between(0, 1)) == only(1) &&
-      std::ranges::all_of(rule.variables, [&](int each) { return network.domains()[each] <= between(0, 1); });
+  demand_total(rule);
+  const bool of_marks = (rule.values & between(0, 1)) == only(1) && network.are_marks(rule.variables);
   network.adopt(std::make_unique<Count>(std::move(rule), of_marks));
 }
 

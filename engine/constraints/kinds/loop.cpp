@@ -159,6 +159,7 @@ class Loop final : public Constraint {
                                                                            : tr("the line branches");
   }
 
+  bool is_local() const override { return false; }
   Values watched() const override { return no_line; }
   bool argues_from(Values values) const override { return values == line; }
 

@@ -121,8 +121,7 @@ class Sum final : public Constraint {
 }  // namespace
 
 void add_sum(Network& network, Rule rule) {
-  demand(rule.target.empty() ? rule.clue >= 0 : rule.target.size() <= 2 && least_of(rule) <= most_of(rule),
-         tr_later("a total is one number, or the least and the most"));
+  demand_total(rule);
   if (rule.numbers.empty()) rule.numbers.assign(rule.variables.size(), 1);
   demand(rule.numbers.size() == rule.variables.size() &&
              std::ranges::all_of(rule.numbers,

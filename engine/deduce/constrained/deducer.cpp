@@ -137,7 +137,8 @@ Deducer::Deducer(Workspace& of_workspace) : workspace(of_workspace) {
     Rung& rung = rungs_.emplace_back();
     rung.technique = ladder.offered(number) ? Rung::offered
                                             : static_cast<Rung::Technique>(place_among(generic_techniques()));
-    if (rung.technique == Rung::combination || rung.technique == Rung::pattern)
+    if (rung.technique == Rung::combination ||
+        (rung.technique == Rung::pattern && ladder.technique(number).tier > 1))
       means.strength = std::max(means.strength, Strength::full);
     if (rung.technique == Rung::hall_set) means.strength = Strength::sets;
     if (rung.technique == Rung::pattern)

@@ -16,11 +16,9 @@ constexpr int most_failures = 16;
 constexpr std::size_t most_moves_told = 3;
 constexpr std::size_t most_clues_told = 4;
 
-/// The sites to mark in the picture. A rule about shapes is about the whole board, so it has none.
-std::vector<int> focus_of(const Rule& rule) {
-  const bool of_shapes =
-      rule.kind == Kind::connected || rule.kind == Kind::regions || rule.kind == Kind::loop;
-  return of_shapes ? std::vector<int>() : rule.variables;
+/// The sites to mark in the picture.
+std::vector<int> focus_of(const Constraint& constraint) {
+  return constraint.is_local() ? constraint.rule.variables : std::vector<int>();
 }
 
 /// With a capital, unless it opens with the name of a cell.
@@ -82,9 +80,12 @@ class Finder {
  private:
   /// Turns findings into a step, perhaps only some of them.
   template <class Word>
-  Step concluded(std::vector<Narrowing> found, const std::vector<int>& focus, int home, Word word) const {
+  Step concluded(std::vector<Narrowing> found, const std::vector<int>& focus, int home, Word word,
+                 const Message& outcome = {}) const {
     Step step;
-    if (worded_) step.text = sentence(speech_, word(speech_.conclusion(store_, found, home)));
+    if (worded_)
+      step.text =
+          sentence(speech_, word(outcome.empty() ? speech_.conclusion(store_, found, home) : outcome));
     const Model& model = state_.model();
     for (const Narrowing& each : found) {
       const Values left = store_[each.variable] & each.keep;
@@ -107,9 +108,10 @@ class Finder {
       if (!is_settled(store_[site]) || store_[site] == only(0)) continue;
       const int option = option_of(state_.model(), site, lowest(store_[site]));
       if (!state_.is_open(option)) continue;
-      const Message words = network_.grid().digits > 0
-                                ? tr("only {} is left for {}.", lowest(store_[site]), speech_.sites({site}))
-                                : tr("there is no choice but to {}.", speech_.move({&site, 1}, 1));
+      const Message words =
+          network_.grid().digits > 0
+              ? tr("only {} is left for {}.", speech_.any_of(store_[site]), speech_.sites({site}))
+              : tr("there is no choice but to {}.", speech_.move({&site, 1}, 1));
       return Step{.technique = "single",
                   .text = worded_ ? sentence(speech_, words) : "",
                   .place = {option},
@@ -186,8 +188,10 @@ class Finder {
       why = speech_.phrase(used.rule.reason, used.rule, speech_.name(used.rule));
     else if (worded_)
       why = used.reason(store_, means.strength, chosen, speech_);
-    return concluded(std::move(chosen), focus_of(used.rule), speech_.home(used.rule),
-                     [&](const Message& conclusion) { return tr("{}, so {}.", why, conclusion); });
+    const Message outcome = worded_ ? used.outcome(store_, chosen, speech_) : Message();
+    return concluded(
+        std::move(chosen), focus_of(used), speech_.home(used.rule),
+        [&](const Message& conclusion) { return tr("{}, so {}.", why, conclusion); }, outcome);
   }
 
   /// Names the clues from which a finding follows by way of variables that are on no site; no idle one.
@@ -242,10 +246,10 @@ class Finder {
     if (site < 0) return std::nullopt;
 
     prober_.suppose(site, value, reach);
-    const Rule& broken = network_[store_.cause].rule;
+    const Constraint& broken = network_[store_.cause];
     const Message why = worded_ ? failure(site, value, point, reach.nested) : Message();
     store_.undo(point);
-    return concluded({{site, ~only(value), no_cause}}, focus_of(broken), speech_.home(broken),
+    return concluded({{site, ~only(value), no_cause}}, focus_of(broken), speech_.home(broken.rule),
                      [&](const Message& conclusion) { return tr("{}. So {}.", why, conclusion); });
   }
 

@@ -126,10 +126,14 @@ void Drawing::paint_entries(Page& page, const Scale& scale, Shape::Form form) co
   for (const Shape& shape : view_.scene.shapes) {
     if (shape.style != Shape::entry || (shape.form == Shape::line) != (form == Shape::line)) continue;
     const Colour ink = inks[view_.cells[shape.cell].role];
-    paint_shape(page, shape, scale,
-                form == Shape::line
-                    ? Pen{.stroke = ink, .width = std::max(1.5, scale.line(0.11)), .round = true}
-                    : Pen{ink});
+    const double width = std::max(1.5, scale.line(0.11));
+    if (shape.doubled) {
+      paint_shape(page, shape, scale, {.stroke = ink, .width = 3.2 * width});
+      paint_shape(page, shape, scale, {.stroke = colour::paper, .width = 1.2 * width, .round = true});
+    } else {
+      paint_shape(page, shape, scale,
+                  form == Shape::line ? Pen{.stroke = ink, .width = width, .round = true} : Pen{ink});
+    }
   }
 }
 

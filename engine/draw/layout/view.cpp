@@ -198,8 +198,14 @@ View view_of(Workspace& workspace, const Figure& figure, bool answer) {
   hide_unchosen(view, workspace, figure);
 
   note_shapes(view);
-  for (Shape& shape : view.scene.shapes)
-    if (shape.style == Shape::entry && view.cells[shape.cell].symbol < 0) shape = {Shape::line};
+  for (Shape& shape : view.scene.shapes) {
+    if (shape.style != Shape::entry) continue;
+    Content& content = view.cells[shape.cell];
+    view.has_doubles |= shape.doubled;
+    // A cross on a single line would seem to undo it.
+    content.wall |= shape.doubled && content.symbol < 0 && content.candidates.empty();
+    if (content.symbol < 0) shape = {Shape::line};
+  }
   for (int symbol = 0; symbol < std::ssize(view.scene.looks) && !answer; ++symbol)
     if (view.scene.looks[symbol].piece() && std::ranges::count(view.cells, symbol, &Content::symbol) == 0)
       view.pieces_left.push_back(symbol);

@@ -58,6 +58,7 @@ struct View {
   Scene scene;
   std::vector<Content> cells{};
   std::vector<int> pieces_left{};  ///< Symbols.
+  bool has_doubles = false;        ///< Some line can be a double one.
   std::vector<int> focus_items{};
   std::vector<Shape> axes{};  ///< The numbers of the rows and columns, by which a step's text names cells.
   bool is_answer = false;

@@ -25,7 +25,8 @@ struct Run {
 struct Spot {
   bool thick = false;
   bool caged = false;
-  bool linked = false;  // a line crosses this wall
+  bool linked = false;   // a line crosses this wall
+  bool doubled = false;  // and is a double one
   bool dotted = false;
   std::string_view fill;  // what pads a black cell
   std::string_view ink;   // of a line or a fill
@@ -43,13 +44,17 @@ std::string_view crossing(int up, int right, int down, int left) {
   return index == 0 ? " " : table.substr((index - 1) * 3, 3);
 }
 
-bool is_whole_square(const Shape& shape) {
-  const Box box = box_around(shape.points);
-  return shape.form == Shape::polygon && shape.points.size() == 4 && box.width() == 1 && box.height() == 1 &&
-         box.left == std::floor(box.left) && box.top == std::floor(box.top);
-}
-
 bool is_middle(Point at) { return at.x - std::floor(at.x) == 0.5 && at.y - std::floor(at.y) == 0.5; }
+
+/// That of a cell, or one a little inside it.
+bool is_cell_square(const Shape& shape) {
+  const Box box = box_around(shape.points);
+  const auto fits = [](double low, double high) {
+    return high - low > 0.7 && high - low <= 1 && std::abs(low + high - 2 * std::floor(low) - 1) < 1e-9;
+  };
+  return shape.form == Shape::polygon && shape.points.size() == 4 && fits(box.left, box.right) &&
+         fits(box.top, box.bottom);
+}
 
 /// Whether the line that stands for a site's symbol runs from left to right.
 bool is_level(const View& view, int cell) {
@@ -63,7 +68,7 @@ std::vector<Run> runs_between(const View& view, int cell) {
   const Content& content = view.cells[cell];
   if (content.symbol >= 0 && !content.drawn) return {{view.scene.looks[content.symbol].glyph, tint::answer}};
   if (content.symbol >= 0 && content.role == Content::placed)
-    return {{is_level(view, cell) ? "═" : "║", tint::placed}};
+    return {{view.has_doubles ? "*" : is_level(view, cell) ? "═" : "║", tint::placed}};
   if (content.symbol >= 0 || !view.is_step || content.wall) return {};
   if (content.has(Candidate::removed)) return {{"x", tint::removed}};
   return content.candidates.empty() ? std::vector<Run>{{"×", tint::faint}} : std::vector<Run>();
@@ -113,7 +118,9 @@ class Lattice {
     for (int cell = 0; cell < std::ssize(view.cells); ++cell) {
       const Point at = view.scene.centre(cell);
       const bool between = !is_middle(at);
-      nearest(at).runs = between ? runs_between(view, cell) : runs_of(view, view.cells[cell]);
+      if (std::vector<Run> runs = between ? runs_between(view, cell) : runs_of(view, view.cells[cell]);
+          !runs.empty())
+        nearest(at).runs = std::move(runs);
       irregular_ = irregular_ || between;
       has_lines_ = has_lines_ || between;
     }
@@ -185,6 +192,7 @@ class Lattice {
     if (!shape.words.empty()) return add_words(shape, middle);
     if (shape.style == Shape::entry || shape.style == Shape::solid) return add_ink(view, shape, middle);
     if (shape.form == Shape::circle) return add_circle(shape, middle);
+    if (shape.style == Shape::given && is_cell_square(shape)) return true;
     if (shape.style == Shape::reversed && is_middle(middle)) {
       nearest(middle).words = "  \\  ";
       has_splits_ = true;
@@ -205,7 +213,7 @@ class Lattice {
   }
 
   bool add_words(const Shape& shape, Point at) {
-    irregular_ = irregular_ || shape.style == Shape::sign;
+    irregular_ = irregular_ || shape.style == Shape::sign || shape.form == Shape::line;
     const Point middle{std::floor(at.x) + 0.5, std::floor(at.y) + 0.5};
     // A split cell has a text on either side of its diagonal.
     if (std::string& split = nearest(middle).words;
@@ -237,11 +245,29 @@ class Lattice {
     Spot& here = nearest(middle);
     const bool is_entry = shape.style == Shape::entry;
     here.ink = is_entry && view.cells[shape.cell].role != Content::given ? tint::answer : tint::given;
-    if (shape.form == Shape::line)
-      (is_middle(shape.points[0]) ? here.linked : here.thick) = true;
-    else if (!is_entry || view.cells[shape.cell].role != Content::placed)
-      here.fill = is_entry ? "█" : "░";
-    return is_middle(middle) == (shape.form != Shape::line);
+    if (shape.form == Shape::line) return add_line(shape);
+    if (!is_entry || view.cells[shape.cell].role != Content::placed) here.fill = is_entry ? "█" : "░";
+    return is_middle(middle);
+  }
+
+  /// Along the borders of cells, or through their middles.
+  bool add_line(const Shape& shape) {
+    const Box line = box_around(shape.points);
+    const bool level = line.height() == 0;
+    const double across = level ? line.top : line.left;
+    const bool link = across != std::floor(across);
+    const auto snap = [](double offset) { return static_cast<int>(std::lround(offset * 2)); };
+    const std::string_view ink = nearest({line.middle(), (line.top + line.bottom) / 2}).ink;
+    for (int y = snap(line.top - box_.top); y <= snap(line.bottom - box_.top); ++y) {
+      for (int x = snap(line.left - box_.left); x <= snap(line.right - box_.left); ++x) {
+        if (x % 2 == y % 2) continue;
+        Spot& here = spot(x, y);
+        (link ? here.linked : here.thick) = true;
+        here.doubled |= shape.doubled;
+        here.ink = ink;
+      }
+    }
+    return (level || line.width() == 0) && across * 2 == std::floor(across * 2);
   }
 
   /// Snaps a level or upright line to the borders of the cells.
@@ -332,12 +358,20 @@ class Lattice {
       return of_cell || (crossed && (right != 0) == (x % 2 == 0)) ? 2 : 0;
     };
     if (arm(0, -1) + arm(1, 0) + arm(0, 1) + arm(-1, 0) == 0) return;
+    const auto doubled = [&](int right, int down) {
+      return arm(right, down) > 0 && (crossed ? at(x, y) : at(x + right, y + down)).doubled;
+    };
+    const std::string_view middle = doubled(-1, 0)   ? "═"
+                                    : doubled(0, -1) ? "║"
+                                                     : crossing(arm(0, -1), arm(1, 0), arm(0, 1), arm(-1, 0));
     for (int offset = 0; offset < width; ++offset) {
-      if (offset == width / 2)
-        canvas.put(row, column + offset, crossing(arm(0, -1), arm(1, 0), arm(0, 1), arm(-1, 0)),
+      const int way = offset < width / 2 ? -1 : 1;
+      if (offset == width / 2 || arm(way, 0) > 0)
+        canvas.put(row, column + offset,
+                   offset == width / 2 ? middle
+                   : doubled(way, 0)   ? "═"
+                                       : "━",
                    tint::answer);
-      else if (arm(offset < width / 2 ? -1 : 1, 0) > 0)
-        canvas.put(row, column + offset, "━", tint::answer);
     }
   }
 
@@ -382,7 +416,7 @@ std::optional<Lattice> lattice_of(const View& view) {
   Box cells;
   for (int cell = 0; cell < std::ssize(view.cells); ++cell) {
     const Shape& shape = view.scene.shapes[view.scene.places[cell]];
-    if (shape.style != Shape::unseen_place && !is_whole_square(shape)) return std::nullopt;
+    if (shape.style != Shape::unseen_place && !is_cell_square(shape)) return std::nullopt;
     take_in(cells, view.scene.centre(cell));
   }
   Box box{cells.left - 1, cells.top - 1, cells.right + 1, cells.bottom + 1};

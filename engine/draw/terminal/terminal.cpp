@@ -169,7 +169,8 @@ std::string legend(const View& view, Language language) {
     return view.play == Play::shading && cell.symbol < 0 && cell.candidates.empty() && !cell.wall;
   };
   add(tr("[ ] placed"), [&](const Content& cell) { return cell.role == Content::placed && !is_line(cell); });
-  add(tr("═ ║ drawn"), [&](const Content& cell) { return cell.role == Content::placed && is_line(cell); });
+  add(tr("{} drawn", view.has_doubles ? "*" : "═ ║"),
+      [&](const Content& cell) { return cell.role == Content::placed && is_line(cell); });
   add(tr("( ) candidates"), [&](const Content& cell) { return lists && !cell.candidates.empty(); });
   add(tr("x ruled out"), [](const Content& cell) { return cell.has(Candidate::removed); });
   add(tr("- ruled out before"), [&](const Content& cell) { return was_ruled_out(cell) && !is_line(cell); });

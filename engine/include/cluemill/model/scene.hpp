@@ -43,6 +43,7 @@ struct Shape {
   int cell = -1;
   int item = -1;
   int option = -1;
+  bool doubled = false;  ///< Of an entry's line.
 };
 
 /// How a symbol shows in a cell.

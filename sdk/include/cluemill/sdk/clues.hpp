@@ -1,4 +1,4 @@
-// A set of clues: a number, or a list of numbers, for each cell, each row or each column.
+// A set of clues: a number, or a list of numbers, for each cell, each row, each column or the whole board.
 //
 // In the one-line form a set of single digits has a character for each place, '.' for none. Any other has '/'
 // between its places, and '.' between the numbers of a list.
@@ -15,7 +15,7 @@
 
 namespace cluemill::sdk {
 
-enum class Each : std::uint8_t { cell, row, column };
+enum class Each : std::uint8_t { cell, row, column, board };
 
 struct ClueKind {
   std::string name;  ///< Its field in records; empty for none.
@@ -24,6 +24,7 @@ struct ClueKind {
   int most = 9;
   bool lists = false;
   bool erasable = false;
+  std::string letters{};  ///< If not empty, its field has one of these for each number from `least` on.
 };
 
 class Clues {
@@ -38,19 +39,26 @@ class Clues {
   bool has(int place) const { return !values_[place].empty(); }
   /// -1 where there is none.
   int at(int place) const { return has(place) ? values_[place][0] : -1; }
+  /// As in a record's grid.
+  std::string token(int place) const {
+    if (!has(place)) return ".";
+    return kind_.letters.empty() ? std::to_string(at(place))
+                                 : kind_.letters.substr(at(place) - kind_.least, 1);
+  }
   const std::vector<int>& list(int place) const { return values_[place]; }
-  /// Of each place.
-  std::vector<int> all() const {
+  /// Of each place, with `none` where it is empty.
+  std::vector<int> all(int none = -1) const {
     std::vector<int> numbers(values_.size());
-    for (int place = 0; place < size(); ++place) numbers[place] = at(place);
+    for (int place = 0; place < size(); ++place) numbers[place] = has(place) ? at(place) : none;
     return numbers;
   }
 
-  /// Both throw Invalid on a number that is out of range, naming its place.
+  /// These throw Invalid on a number that is out of range, naming its place.
   void set(int place, int number) {
     values_[place].clear();
     append(place, number);
   }
+  void erase(int place) { values_[place].clear(); }
   void append(int place, int number) {
     if (number < kind_.least || number > kind_.most || (has(place) && !kind_.lists))
       refuse(place, std::to_string(number));
@@ -77,9 +85,10 @@ class Clues {
   void reset(const Grid& grid, int first) {
     grid_ = grid;
     first_ = first;
-    values_.resize(kind_.each == Each::cell  ? grid.cell_count()
-                   : kind_.each == Each::row ? grid.rows
-                                             : grid.columns);
+    values_.resize(kind_.each == Each::cell     ? grid.cell_count()
+                   : kind_.each == Each::row    ? grid.rows
+                   : kind_.each == Each::column ? grid.columns
+                                                : 1);
     for (std::vector<int>& value : values_) value.clear();
   }
 
@@ -114,7 +123,8 @@ class Clues {
   void read_field(const Parameters& record) {
     if (kind_.each == Each::cell) {
       const std::vector<std::string> tokens = read_grid(record, kind_.name, grid_);
-      for (const int cell : grid_.cells()) read_place(cell, tokens[cell]);
+      for (const int cell : grid_.cells())
+        kind_.letters.empty() ? read_place(cell, tokens[cell]) : read_letter(cell, tokens[cell]);
       return;
     }
     const std::string text = required(record, kind_.name);
@@ -127,8 +137,7 @@ class Clues {
 
   /// A list with no numbers is held as a lone 0.
   std::string json() const {
-    if (kind_.each == Each::cell)
-      return json_grid(grid_, [&](int cell) { return has(cell) ? std::to_string(at(cell)) : "."; });
+    if (kind_.each == Each::cell) return json_grid(grid_, [&](int cell) { return token(cell); });
     std::string text;
     for (int place = 0; place < size(); ++place) {
       text += place == 0 ? '[' : ',';
@@ -145,10 +154,22 @@ class Clues {
  private:
   bool dense() const { return !kind_.lists && kind_.most <= 9; }
 
+  void read_letter(int cell, std::string_view text) {
+    if (text == ".") return;
+    // Bit 5 is a letter's case.
+    const auto found = std::ranges::find_if(
+        kind_.letters, [&](char each) { return text.size() == 1 && (each | 32) == (text[0] | 32); });
+    if (found == kind_.letters.end())
+      throw Invalid(
+          tr("{} is '{}', but must be '.' or one of '{}'", grid_.name(cell), excerpt(text), kind_.letters));
+    set(cell, kind_.least + static_cast<int>(found - kind_.letters.begin()));
+  }
+
   [[noreturn]] void refuse(int place, std::string_view text) const {
-    const Message where = kind_.each == Each::cell  ? Message(grid_.name(place))
-                          : kind_.each == Each::row ? tr("row {}", place + 1)
-                                                    : tr("column {}", place + 1);
+    const Message where = kind_.each == Each::cell     ? Message(grid_.name(place))
+                          : kind_.each == Each::row    ? tr("row {}", place + 1)
+                          : kind_.each == Each::column ? tr("column {}", place + 1)
+                                                       : tr("the board");
     throw Invalid(tr("the clue of {} is '{}', but must be a number from {} to {}", where, excerpt(text),
                      kind_.least, kind_.most));
   }

@@ -7,9 +7,11 @@
 //   };
 //
 // It may have the static members `patterns`, an array of pattern(), and `default_metric`. It must have the
-// next method if it has clues. The three after that offer cluemill_records_table.
+// first method below if it has clues. The second is optional, and the last three offer
+// cluemill_records_table.
 //
 //   std::string with_clues(std::string_view layout, std::span<const cluemill_clue>);
+//   std::optional<Draft> varied(Call&, std::string_view layout, std::string_view solution, int site);
 //   std::vector<std::string> record_names();
 //   std::string read_record(const Parameters& fields);
 //   std::vector<Field> write_record(std::string_view puzzle, std::string_view solution);
@@ -32,7 +34,7 @@ template <class Family>
 cluemill_status grid_of(void* instance, const cluemill_call* call, cluemill_text layout, cluemill_grid* out) {
   return enter<Family>(instance, call, [&](Family& family, Call&) {
     const Grid grid = family.grid_of(view(layout));
-    *out = {grid.rows, grid.columns, grid.sites, grid.digits};
+    *out = {grid.rows, grid.columns, grid.sites, grid.digits, grid.from_zero ? 1 : 0};
     return true;
   });
 }
@@ -60,6 +62,13 @@ constexpr cluemill_constraints_table make_constraints_table() {
       return enter<Family>(instance, call, [&](Family& family, Call&) {
         put(changed, family.with_clues(view(layout), {clues, count}));
         return true;
+      });
+    };
+  if constexpr (requires { &Family::varied; })
+    table.vary = [](void* instance, const cluemill_call* call, cluemill_text layout, cluemill_text solution,
+                    std::int32_t site, const cluemill_sink* new_layout, const cluemill_sink* new_solution) {
+      return enter<Family>(instance, call, [&](Family& family, Call& lent) {
+        return put_draft(family.varied(lent, view(layout), view(solution), site), new_layout, new_solution);
       });
     };
   return table;

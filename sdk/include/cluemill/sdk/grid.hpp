@@ -7,18 +7,21 @@
 //       | 0 | 1 |   y = 1
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <ranges>
 #include <string>
 #include <vector>
 
 #include "abi/grid.h"
+#include "board.hpp"
 
 namespace cluemill::sdk {
 
 inline constexpr unsigned on_cells = CLUEMILL_SITES_CELLS;
 inline constexpr unsigned on_edges = CLUEMILL_SITES_EDGES;
 inline constexpr unsigned on_links = CLUEMILL_SITES_LINKS;
+inline constexpr unsigned on_double_links = on_links | CLUEMILL_SITES_SECOND_LINKS;
 inline constexpr unsigned on_vertices = CLUEMILL_SITES_VERTICES;
 
 /// Cells and vertices count from 0, row by row. Where cells are sites, a cell's number is its site's.
@@ -32,6 +35,7 @@ struct Grid {
   int columns = 0;
   unsigned sites = on_cells;
   int digits = 0;
+  bool from_zero = false;
 
   friend bool operator==(const Grid&, const Grid&) = default;
 
@@ -40,6 +44,14 @@ struct Grid {
   int site_count() const { return first_vertex() + ((sites & on_vertices) != 0 ? vertex_count() : 0); }
   auto cells() const { return std::views::iota(0, cell_count()); }
   auto vertices() const { return std::views::iota(0, vertex_count()); }
+
+  /// The character of each value from 1.
+  std::string symbols() const {
+    if (digits == 0) return "*";
+    return from_zero ? '0' + sdk::digits(digits - 1) : sdk::digits(digits);
+  }
+  /// The number that a value is written as.
+  int digit(int value) const { return from_zero ? value - 1 : value; }
 
   int row_of(int cell) const { return cell / columns; }
   int column_of(int cell) const { return cell % columns; }
@@ -61,6 +73,22 @@ struct Grid {
     while ((from = cell(row_of(from) + down, column_of(from) + right)) >= 0) found.push_back(from);
     return found;
   }
+  /// Likewise, but only up to the first at which `stops(cell)`, and without that.
+  template <class Stops>
+  std::vector<int> ray(int from, int down, int right, Stops stops) const {
+    std::vector<int> found = ray(from, down, right);
+    found.erase(std::ranges::find_if(found, stops), found.end());
+    return found;
+  }
+  /// The cells of a rectangle that begins at one, row by row; none where it does not fit on the board.
+  std::vector<int> block(int first, int height, int width) const {
+    if (cell(row_of(first) + height - 1, column_of(first) + width - 1) < 0) return {};
+    std::vector<int> found(static_cast<std::size_t>(height) * width);
+    for (int at = 0; at < height * width; ++at) found[at] = first + at / width * columns + at % width;
+    return found;
+  }
+  /// The cell so many rows down and columns right of one; -1 outside the grid.
+  int beside(int from, Spot way) const { return cell(row_of(from) + way.y, column_of(from) + way.x); }
   /// The cells above, right of, below and left of one, as far as there are any.
   std::vector<int> neighbours(int of) const {
     std::vector<int> found;
@@ -77,6 +105,14 @@ struct Grid {
   std::vector<int> around(int cell) const { return lines_at(middle(cell)); }
   /// The edges that meet at a vertex, in the same order.
   std::vector<int> meeting(int vertex) const { return lines_at(corner(vertex)); }
+
+  /// The site that makes a link a double one.
+  int second(int link) const { return link + link_count(); }
+  bool is_second(int site) const {
+    return (sites & on_links) != 0 && is_line(site) && site >= first_line() + link_count();
+  }
+  /// The cell that a spot is named after: the one below it and to its right, or the nearest to that.
+  int cell_near(Spot at) const { return cell(std::min(at.y / 2, rows - 1), std::min(at.x / 2, columns - 1)); }
 
   Spot middle(int cell) const { return {2 * row_of(cell) + 1, 2 * column_of(cell) + 1}; }
   Spot corner(int vertex) const { return {vertex / (columns + 1) * 2, vertex % (columns + 1) * 2}; }
@@ -97,6 +133,7 @@ struct Grid {
   Spot spot(int site) const {
     if (site < first_line()) return middle(site);
     if (site >= first_vertex()) return corner(site - first_vertex());
+    if (is_second(site)) site -= link_count();
     const bool level = site - first_line() < level_lines();
     const int number = site - first_line() - (level ? 0 : level_lines());
     if ((sites & on_edges) != 0)
@@ -111,7 +148,7 @@ struct Grid {
   /// Of an edge or a link.
   std::array<Spot, 2> ends(int line) const {
     const auto [y, x] = spot(line);
-    if (line - first_line() < level_lines()) return {{{y, x - 1}, {y, x + 1}}};
+    if (y % 2 == ((sites & on_edges) != 0 ? 0 : 1)) return {{{y, x - 1}, {y, x + 1}}};
     return {{{y - 1, x}, {y + 1, x}}};
   }
 
@@ -121,9 +158,11 @@ struct Grid {
  private:
   int first_line() const { return (sites & on_cells) != 0 ? cell_count() : 0; }
   int level_lines() const { return (sites & on_edges) != 0 ? (rows + 1) * columns : rows * (columns - 1); }
+  int link_count() const { return level_lines() + (rows - 1) * columns; }
   int first_vertex() const {
     if ((sites & on_edges) != 0) return first_line() + level_lines() + rows * (columns + 1);
-    return first_line() + ((sites & on_links) != 0 ? level_lines() + (rows - 1) * columns : 0);
+    return first_line() + ((sites & on_links) != 0 ? link_count() : 0) +
+           ((sites & CLUEMILL_SITES_SECOND_LINKS) != 0 ? link_count() : 0);
   }
 
   std::vector<int> lines_at(Spot at) const {

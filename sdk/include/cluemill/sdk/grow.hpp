@@ -13,27 +13,55 @@ namespace cluemill::sdk {
 
 using Shape = std::vector<int>;
 
+/// The cells with the value of this one that hang together with it by their sides, the nearest first.
+inline std::vector<int> group_at(const Grid& grid, const Shape& shape, int first) {
+  std::vector<int> found{first};
+  found.reserve(shape.size());
+  std::vector<char> seen(shape.size());
+  seen[first] = 1;
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    const int cell = found[next];
+    const int column = grid.column_of(cell);
+    for (const int other : {cell - grid.columns, column + 1 < grid.columns ? cell + 1 : -1,
+                            cell + grid.columns, column > 0 ? cell - 1 : -1})
+      if (other >= 0 && other < grid.cell_count() && shape[other] == shape[first] &&
+          std::exchange(seen[other], 1) == 0)
+        found.push_back(other);
+  }
+  return found;
+}
+
 /// Whether the cells with this value hang together by their sides.
 inline bool is_connected(const Grid& grid, const Shape& shape, int value = 1) {
-  std::vector<int> found;
-  std::vector<bool> seen(shape.size());
-  const auto visit = [&](int cell) {
-    if (cell < 0 || shape[cell] != value || seen[cell]) return;
-    seen[cell] = true;
-    found.push_back(cell);
-  };
-  if (const auto first = std::ranges::find(shape, value); first != shape.end())
-    visit(static_cast<int>(first - shape.begin()));
-  for (std::size_t next = 0; next < found.size(); ++next)
-    for (const auto [down, right] : Grid::ways)
-      visit(grid.cell(grid.row_of(found[next]) + down, grid.column_of(found[next]) + right));
-  return std::ssize(found) == std::ranges::count(shape, value);
+  const auto first = std::ranges::find(shape, value);
+  return first == shape.end() || std::ssize(group_at(grid, shape, static_cast<int>(first - shape.begin()))) ==
+                                     std::ranges::count(shape, value);
+}
+
+/// Gives a cell the other value, 0 or 1, unless that would cut those with `value` in two. Says whether it
+/// did.
+inline bool flip_keeping_connected(const Grid& grid, Shape& shape, int cell, int value) {
+  shape[cell] ^= 1;
+  if (is_connected(grid, shape, value)) return true;
+  shape[cell] ^= 1;
+  return false;
 }
 
 /// A cell that a site is in or beside.
-inline int cell_near(const Grid& grid, int site) {
-  const auto [y, x] = grid.spot(site);
-  return grid.cell(std::min(y / 2, grid.rows - 1), std::min(x / 2, grid.columns - 1));
+inline int cell_near(const Grid& grid, int site) { return grid.cell_near(grid.spot(site)); }
+
+/// A random cell within so many rows and columns of one.
+inline int random_cell_near(Call& call, const Grid& grid, int cell, int reach = 1) {
+  const int row = grid.row_of(cell) - reach + call.below(2 * reach + 1);
+  const int column = grid.column_of(cell) - reach + call.below(2 * reach + 1);
+  return grid.cell(std::clamp(row, 0, grid.rows - 1), std::clamp(column, 0, grid.columns - 1));
+}
+
+/// All the cells, in a random order.
+inline std::vector<int> shuffled_cells(Call& call, const Grid& grid) {
+  std::vector<int> cells = grid.all_cells();
+  call.shuffle(cells);
+  return cells;
 }
 
 /// The region of a random neighbour that a cell can go over to, so that its own stays in one piece; or -1.

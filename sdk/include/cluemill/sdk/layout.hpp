@@ -39,6 +39,14 @@ inline int place_in_doubt(Call& call, std::string_view solution, std::string_vie
 
 namespace detail {
 
+inline bool put_draft(const std::optional<Draft>& draft, const cluemill_sink* layout,
+                      const cluemill_sink* solution) {
+  if (!draft) return false;
+  put(layout, draft->layout);
+  put(solution, draft->solution);
+  return true;
+}
+
 template <class Family>
 constexpr cluemill_layout_table make_layout_table() {
   cluemill_layout_table table{};
@@ -54,11 +62,7 @@ constexpr cluemill_layout_table make_layout_table() {
     table.draft = [](void* instance, const cluemill_call* call, const cluemill_sink* layout,
                      const cluemill_sink* solution) {
       return enter<Family>(instance, call, [&](Family& family, Call& lent) {
-        const std::optional<Draft> draft = family.draft(lent);
-        if (!draft) return false;
-        put(layout, draft->layout);
-        put(solution, draft->solution);
-        return true;
+        return put_draft(family.draft(lent), layout, solution);
       });
     };
   if constexpr (requires { &Family::perturb; })

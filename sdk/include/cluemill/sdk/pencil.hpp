@@ -32,7 +32,9 @@ struct Paper {
   int digits = 0;  ///< See cluemill_grid.
   int size = 10;   ///< Where the type file has no `size`, `rows` or `columns`.
   int smallest = 2;
-  int largest = 70;  ///< The longest side that is read.
+  int largest = 70;        ///< The longest side that is read.
+  bool from_zero = false;  ///< See cluemill_grid.
+  std::string givens{};    ///< The field of a record that has the given cells, if any.
 };
 
 /// A value for each site.
@@ -56,23 +58,29 @@ class Pencil {
   /// Starts a new puzzle: sets the clues that no constraint derives, such as walls and regions, and perhaps
   /// the answer. If that is left all 0, the engine finds one. False asks for another try.
   virtual bool invent(Call& /*call*/, Answer& /*answer*/) { return true; }
-  /// Where nothing is erased, this is the way to a level: changes those clues a little, near a site that is
-  /// in doubt, so that the answer still obeys them. False for no change. Without it, the answer is changed.
-  virtual bool vary(Call& /*call*/, const Answer& /*answer*/, int /*site*/) { return false; }
+  /// Changes those clues or the answer a little, near a site that is in doubt. False for no change. The
+  /// engine drops one that breaks a rule. Without it, the engine changes the answer at one site.
+  virtual bool vary(Call& /*call*/, Answer& /*answer*/, int /*site*/) { return false; }
 
   /// The "answer" of a record has a token for each cell.
   virtual std::string answer_token(const Answer& answer, int cell) const {
     if ((grid.sites & on_cells) == 0 || answer[cell] == 0) return ".";
-    return grid.digits > 0 ? std::to_string(answer[cell]) : "#";
+    return grid.digits > 0 ? std::to_string(grid.digit(answer[cell])) : "#";
   }
   /// These two are for a field that holds several sets of clues, which then have no names of their own.
   virtual std::vector<Field> clue_fields() const {
     std::vector<Field> fields;
+    if (!paper_.givens.empty())
+      fields.push_back({paper_.givens, json_grid(grid, [&](int cell) { return answer_token(given, cell); })});
     for (const Clues& set : sets_)
       if (!set.kind().name.empty()) fields.push_back({set.kind().name, set.json()});
     return fields;
   }
   virtual void read_clue_fields(const Parameters& record) {
+    if (!paper_.givens.empty()) {
+      const std::vector<std::string> tokens = read_grid(record, paper_.givens, grid);
+      for (const int cell : grid.cells()) read_given(cell, tokens[cell]);
+    }
     for (Clues& set : sets_)
       if (!set.kind().name.empty()) set.read_field(record);
   }
@@ -82,6 +90,7 @@ class Pencil {
   /// Makes the puzzle at hand an empty board. Throws Invalid on a size that the genre does not take.
   void start(int rows, int columns) {
     grid = grid_sized(rows, columns);
+    given.assign(grid.site_count(), 0);
     int first = 0;
     for (Clues& set : sets_) {
       set.reset(grid, first);
@@ -104,8 +113,22 @@ class Pencil {
     for (const Clues& set : sets_) set.write(text += ':');
     return text;
   }
-  /// In the one-line form, with no givens.
-  std::string puzzle() const { return std::string(grid.site_count(), '.') + ':' + layout(); }
+  /// Makes it that of a whole puzzle in the one-line form, with its entries in `given`.
+  void load_puzzle(std::string_view line) {
+    load(layout_of(line));
+    given = answer_of(cells_of(line));
+  }
+  /// In the one-line form.
+  std::string puzzle() const { return text_of(given) + ':' + layout(); }
+  /// Takes a cell's token as answer_token() has it. Throws Invalid.
+  void read_given(int cell, std::string_view token) {
+    given[cell] = 0;
+    if (token == "." || token == answer_token(given, cell)) return;
+    for (given[cell] = std::max(grid.digits, 1); given[cell] > 0; --given[cell])
+      if (token == answer_token(given, cell)) return;
+    if (token != "0")
+      throw Invalid(tr("{} is '{}', which this cell cannot hold", grid.name(cell), excerpt(token)));
+  }
 
   // The rest serves the engine.
 
@@ -134,17 +157,7 @@ class Pencil {
     load("");
     Answer answer(grid.site_count());
     if (!invent(call, answer)) return std::nullopt;
-    const std::string all = symbols();
-    Draft made{layout(), std::string(answer.size(), '.')};
-    for (int site = 0; site < grid.site_count(); ++site) made.solution[site] = all.at(answer[site]);
-    return made;
-  }
-
-  std::optional<std::string> varied(Call& call, std::string_view solution, std::string_view text,
-                                    std::string_view rival) {
-    load(text);
-    if (!vary(call, answer_of(solution), place_in_doubt(call, solution, rival))) return std::nullopt;
-    return layout();
+    return Draft{layout(), text_of(answer)};
   }
 
   void draw(Scene& scene, std::string_view line) {
@@ -180,7 +193,7 @@ class Pencil {
   }
 
   std::vector<Field> write_record(std::string_view line, std::string_view solution) {
-    load(layout_of(line));
+    load_puzzle(line);
     std::vector<Field> all{{"rows", std::to_string(grid.rows)}, {"columns", std::to_string(grid.columns)}};
     for (Field& field : clue_fields()) all.push_back(std::move(field));
     if (solution.empty()) return all;
@@ -193,27 +206,32 @@ class Pencil {
   /// Declares a set of clues.
   Clues& clues(ClueKind kind) { return sets_.emplace_back(std::move(kind)); }
 
-  Grid grid;
-
- private:
-  /// By value.
-  std::string symbols() const { return '.' + (grid.digits > 0 ? digits(grid.digits) : "*"); }
-
-  Answer answer_of(std::string_view solution) const {
-    const std::string all = symbols();
-    Answer answer(solution.size());
-    for (std::size_t site = 0; site < answer.size(); ++site)
-      answer[site] = static_cast<int>(all.find(solution[site]));
+  Answer answer_of(std::string_view cells) const {
+    const std::string all = grid.symbols();
+    Answer answer(grid.site_count());
+    for (std::size_t site = 0; site < std::min(answer.size(), cells.size()); ++site)
+      if (cells[site] != '.') answer[site] = static_cast<int>(all.find(cells[site]) + 1);
     return answer;
   }
+  std::string text_of(const Answer& answer) const {
+    const std::string all = '.' + grid.symbols();
+    std::string cells(answer.size(), '.');
+    for (std::size_t site = 0; site < answer.size(); ++site) cells[site] = all.at(answer[site]);
+    return cells;
+  }
 
+  Grid grid;
+  Answer given;  ///< For file formats; the rules know nothing of it.
+
+ private:
   Grid grid_sized(int rows, int columns) const {
     if (std::min(rows, columns) < paper_.smallest || std::max(rows, columns) > paper_.largest)
       throw Invalid(tr("the board is {}×{}, but the limit for a side is {} to {}", rows, columns,
                        paper_.smallest, paper_.largest));
     if (paper_.digits == as_many_as_columns && rows != columns)
       throw Invalid(tr("the board is {}×{}, but must be square", rows, columns));
-    return {rows, columns, paper_.sites, paper_.digits == as_many_as_columns ? columns : paper_.digits};
+    return {rows, columns, paper_.sites, paper_.digits == as_many_as_columns ? columns : paper_.digits,
+            paper_.from_zero};
   }
 
   Paper paper_;
@@ -232,8 +250,11 @@ template <class Genre>
 struct PencilFamily<Genre, true> : Genre, Constrained<PencilFamily<Genre>> {
   explicit PencilFamily(const Parameters& parameters) : Genre(parameters) {}
 
-  auto perturb(Call& call, std::string_view solution, std::string_view text, std::string_view rival) {
-    return this->varied(call, solution, text, rival);
+  std::optional<Draft> varied(Call& call, std::string_view text, std::string_view solution, int site) {
+    this->load(text);
+    Answer answer = this->answer_of(solution);
+    if (!this->vary(call, answer, site)) return std::nullopt;
+    return Draft{this->layout(), this->text_of(answer)};
   }
 };
 

@@ -96,6 +96,8 @@ class Rules {
   /// Sets the values that a site may take.
   void allow(int site, Values values) { checked(builder_->allow(builder_->host, site, values)); }
   void wall(int cell) { allow(cell, unmarked); }
+  /// Lets a link reach on to a cell further right or down.
+  void stretch(int link, int cell) { checked(builder_->stretch(builder_->host, link, cell)); }
   /// A variable that the player does not write down.
   int variable(Values values) { return checked(builder_->variable(builder_->host, values)); }
   /// How explanations speak of marked cells: "no star", "{} star", "{} stars", "put a star in {}".
@@ -120,8 +122,23 @@ class Rules {
   Rules& distinct_sum(Numbers variables, const Total& total) {
     return begin(CLUEMILL_DISTINCT_SUM, variables, total.as_clue());
   }
-  /// Each is smaller than the next.
-  Rules& order(Numbers variables) { return begin(CLUEMILL_ORDER, variables); }
+  /// A count along a line, with no more than so many in a row that have the values, or that have not; 0 for
+  /// any.
+  Rules& spread(Numbers line, const Total& total, int longest_in, int longest_out, Values values = marked) {
+    return begin(CLUEMILL_SPREAD, line, total.as_clue(), values, {longest_in, longest_out});
+  }
+  /// A count of marks that come in stacks of this height, each of which fills from its first.
+  Rules& stacks(Numbers marks, const Total& total, int height) {
+    return begin(CLUEMILL_STACKS, marks, total.as_clue(), marked, {height});
+  }
+  /// They are 1 to N in some order, and so many are larger than all before them.
+  Rules& visible(Numbers line, const Total& total) { return begin(CLUEMILL_VISIBLE, line, total.as_clue()); }
+  /// Cut into lines of this length, no two are the same.
+  Rules& distinct_lines(Numbers variables, int length) {
+    return begin(CLUEMILL_DISTINCT_LINES, variables, {}, 0, {length});
+  }
+  /// Each is smaller than the next. With a clue, that is a 1, and a 2 says that each is larger.
+  Rules& order(Numbers variables, Clue way = {}) { return begin(CLUEMILL_ORDER, variables, way); }
   Rules& runs(Numbers variables, Clue lengths, Values values = marked) {
     return begin(CLUEMILL_RUNS, variables, lengths, values);
   }
@@ -131,6 +148,13 @@ class Rules {
   /// `sizes` is one size for every group, or else has a size for each cell that is a seed and 0 for the rest.
   Rules& regions(Numbers cells, Numbers sizes, Values values = marked) {
     return begin(CLUEMILL_REGIONS, cells, {}, values, sizes);
+  }
+  /// Each of the `partners` has a marked cell of its own beside it, and no other cell is marked.
+  Rules& pairs(Numbers cells, Numbers partners) { return begin(CLUEMILL_PAIRS, cells, {}, marked, partners); }
+  /// The marked edges cut the board into rectangles. `areas` has an area for each cell that is a seed, and 0
+  /// for the rest.
+  Rules& rectangles(Numbers inner_edges, Numbers areas) {
+    return begin(CLUEMILL_RECTANGLES, inner_edges, {}, marked, areas);
   }
   Rules& single_loop(Numbers lines) { return begin(CLUEMILL_LOOP, lines); }
 

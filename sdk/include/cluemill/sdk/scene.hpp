@@ -35,7 +35,9 @@ enum class Style : std::uint8_t {
   solid,
   reversed,
   unseen,
-  entry
+  entry,
+  double_entry,
+  fixed
 };
 
 /// What a shape shows; see cluemill_shape.
@@ -126,6 +128,11 @@ class Scene {
   }
   void text(Style style, Point at, double height, std::string_view words, Tags tags = {}) {
     shape(CLUEMILL_FORM_TEXT, style, {at}, height, words, tags);
+  }
+  /// A picture for which a terminal shows `words`.
+  void figure(Style style, const std::vector<Point>& points, bool closed, std::string_view words,
+              Tags tags = {}) {
+    shape(closed ? CLUEMILL_FORM_POLYGON : CLUEMILL_FORM_LINE, style, points, 0, words, tags);
   }
 
  private:

@@ -17,15 +17,32 @@ enum {
   CLUEMILL_SUM = 2,          /* They add up to a total, each times its weight in `numbers`, if any. */
   CLUEMILL_DISTINCT_SUM = 3, /* They differ, and add up to one number. Values are from 1 to 16. */
   CLUEMILL_TABLE = 4,        /* They are a row of `table`. With a clue, each row ends in the clue's value. */
-  CLUEMILL_ORDER = 5,        /* Each is smaller than the next. */
-  CLUEMILL_RUNS = 6,      /* Those with one of `values` make runs of the lengths in `target`; 0 for none. */
-  CLUEMILL_CONNECTED = 7, /* The cells with one of `values` hang together by their sides. */
+  CLUEMILL_ORDER = 5,        /* Each is smaller than the next; or larger, with a clue of 2 and not 1. */
+  CLUEMILL_RUNS = 6, /* Those with one of `values` make runs of the lengths in `target`; 0 for none. */
+  /* The cells with one of `values` hang together by their sides. Or, of links: those with one of `values`
+   * join all the cells in which any of them ends. */
+  CLUEMILL_CONNECTED = 7,
   /* Each connected group of the cells with one of `values` has a size: the one number in `numbers`, or else
    * that of its only seed, where `numbers` has a size for each variable that is a seed and 0 for the rest.
    * A seed has one of `values` itself. */
   CLUEMILL_REGIONS = 8,
   CLUEMILL_LOOP = 9, /* The marked edges or links make one loop, which never touches itself. */
-  CLUEMILL_OWN = 10  /* `own` decides. */
+  CLUEMILL_OWN = 10, /* `own` decides. */
+  /* A count along a line of at most 62. No more than numbers[0] in a row have one of `values`, and no more
+   * than numbers[1] in a row have none. Each is from 1 to 3, or 0 for any number. */
+  CLUEMILL_SPREAD = 11,
+  /* A count of marks that come in stacks of numbers[0]: none is marked before the one ahead of it in its
+     stack. */
+  CLUEMILL_STACKS = 12,
+  /* The N variables, at most 12, are 1 to N in some order, and one number of them are larger than all before.
+   */
+  CLUEMILL_VISIBLE = 13,
+  CLUEMILL_DISTINCT_LINES = 14, /* Cut into lines of numbers[0] variables, no two lines are the same. */
+  /* The cells in `numbers` and the marked cells can be paired one to one, each pair side by side. */
+  CLUEMILL_PAIRS = 15,
+  /* The variables are all the inner edges. The marked ones cut the board into rectangles, each with just one
+   * seed, and with its area. `numbers` has that for each cell that is a seed, and 0 for the rest. */
+  CLUEMILL_RECTANGLES = 16
 };
 
 /* An author's own constraint. */
@@ -46,9 +63,9 @@ typedef struct cluemill_constraint {
   cluemill_indexes numbers;
   cluemill_indexes target;
   /* Not -1: `target` is the clue with this number, and is empty where the puzzle has none there; then nothing
-   * binds but that a distinct sum's variables differ. The engine derives it from an answer, for a count, a
-   * sum, runs or a table. Constraints may share a clue. Where no row of a table fits, an erasable clue is
-   * left out, and any other asks for another answer. */
+   * binds but that a distinct sum's variables differ. The engine derives it from an answer, for any count
+   * or sum, runs, an order, the visible or a table. Constraints may share a clue. Where no value fits, an
+   * erasable clue is left out, and any other asks for another answer. */
   int32_t clue;
   int32_t erasable; /* Not 0: the engine may leave the clue out. */
   /* Not -1: the other constraints imply this one, which serves only the pattern with this number. */
@@ -56,7 +73,8 @@ typedef struct cluemill_constraint {
   uint64_t table;
   cluemill_own own;
   /* How explanations speak of it, in English. {cell}, {vertex} and {1} stand for `at` as a cell, as a vertex
-   * and counted from 1, and {clue} for `shown` or else the target. */
+   * and counted from 1, and {clue} for `shown` or else the target. For regions, distinct lines, pairs and
+   * rectangles, it names each part, and the engine sets `at`. */
   cluemill_text label;
   int32_t at;
   cluemill_text shown;
@@ -72,7 +90,7 @@ typedef struct cluemill_nouns {
   cluemill_text none; /* "no star" */
   cluemill_text one;  /* "{} star" */
   cluemill_text many; /* "{} stars" */
-  cluemill_text put;  /* "put a star in {}" */
+  cluemill_text put;  /* "put a star in {}"; on a board with no cell sites, what a link is called: "bridge" */
 } cluemill_nouns;
 
 /* Those that return a number return -1 once the rules are at fault or past a limit: stop building. */
@@ -88,6 +106,8 @@ typedef struct cluemill_rule_builder {
   int32_t (*table)(void* host, uint64_t key, int32_t width, cluemill_indexes rows);
   int32_t (*constraint)(void* host, const cluemill_constraint* constraint);
   int32_t (*nouns)(void* host, const cluemill_nouns* nouns);
+  /* Lets a link, and its second, reach on to a cell further right or down. Before the first constraint. */
+  int32_t (*stretch)(void* host, int32_t link, int32_t cell);
 } cluemill_rule_builder;
 
 typedef struct cluemill_clue {
@@ -107,6 +127,11 @@ typedef struct cluemill_constraints_table {
    * "layout/1" may leave out all clues, and may leave the solution empty for the engine to find. */
   cluemill_status (*with_clues)(void* instance, const cluemill_call* call, cluemill_text layout,
                                 const cluemill_clue* clues, size_t count, const cluemill_sink* changed);
+  /* May be null. Like the `perturb` of "layout/1", which it then replaces, but it may change the solution
+   * too. `site` is in doubt. The host drops a change that breaks a rule. */
+  cluemill_status (*vary)(void* instance, const cluemill_call* call, cluemill_text layout,
+                          cluemill_text solution, int32_t site, const cluemill_sink* new_layout,
+                          const cluemill_sink* new_solution);
 } cluemill_constraints_table;
 
 #endif

@@ -11,9 +11,10 @@
  * each group. A grid cannot have both edges and links. */
 enum {
   CLUEMILL_SITES_CELLS = 1,
-  CLUEMILL_SITES_EDGES = 2,   /* The sides of the cells: all the level ones, then all the upright ones. */
-  CLUEMILL_SITES_LINKS = 4,   /* Between the middles of two cells: all the level ones, then the upright. */
-  CLUEMILL_SITES_VERTICES = 8 /* The corners of the cells. */
+  CLUEMILL_SITES_EDGES = 2, /* The sides of the cells: all the level ones, then all the upright ones. */
+  CLUEMILL_SITES_LINKS = 4, /* Between the middles of two cells: all the level ones, then the upright. */
+  CLUEMILL_SITES_SECOND_LINKS = 8, /* Each link once more, for a double line. Only with links. */
+  CLUEMILL_SITES_VERTICES = 16     /* The corners of the cells. */
 };
 
 enum { CLUEMILL_LONGEST_SIDE = 100, CLUEMILL_MOST_DIGITS = 26 };
@@ -24,6 +25,8 @@ typedef struct cluemill_grid {
   /* A site holds a digit from 1 to this, written as a letter from A where there are more than 9.
    * With 0, a site is marked, '*', or is not. */
   int32_t digits;
+  /* Not 0: value 1 is written as 0, value 2 as 1, and so on. For at most 9 digits. */
+  int32_t from_zero;
 } cluemill_grid;
 
 typedef struct cluemill_grid_table {

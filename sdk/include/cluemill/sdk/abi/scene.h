@@ -34,7 +34,9 @@ enum {
   CLUEMILL_STYLE_SOLID = 9,     /* A black area. With `cell`, that cell is a wall. */
   CLUEMILL_STYLE_REVERSED = 10, /* White text or lines, on a solid area. */
   CLUEMILL_STYLE_UNSEEN = 11,   /* Like CLUEMILL_STYLE_CELL, but not drawn: the place of an edge. */
-  CLUEMILL_STYLE_ENTRY = 12     /* A heavy line or a filled area, shown in place of the symbol in `cell`. */
+  CLUEMILL_STYLE_ENTRY = 12,    /* A heavy line or a filled area, shown in place of the symbol in `cell`. */
+  CLUEMILL_STYLE_DOUBLE = 13,   /* Likewise a double line, which hides a single one in the same place. */
+  CLUEMILL_STYLE_FIXED = 14     /* Not drawn. It says that `cell` takes no entry. */
 };
 
 typedef struct cluemill_point {
@@ -47,7 +49,7 @@ typedef struct cluemill_shape {
   const cluemill_point* points;
   size_t point_count;
   double size;
-  cluemill_text text; /* On a line that is a sign, what a terminal shows in its place. */
+  cluemill_text text; /* On a line or a polygon, what a terminal shows in its place. */
   /* What it shows, or -1. */
   int32_t cell;
   int32_t item;   /* It is marked in a step whose reason turns on this item of the model. */

@@ -1,0 +1,3 @@
+#include "akari.hpp"
+
+CLUEMILL_PENCIL(akari::Akari)

@@ -1,0 +1,3 @@
+#include "binairo.hpp"
+
+CLUEMILL_PENCIL(binairo::Binairo)

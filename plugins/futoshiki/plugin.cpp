@@ -1,0 +1,3 @@
+#include "futoshiki.hpp"
+
+CLUEMILL_PENCIL(futoshiki::Futoshiki)

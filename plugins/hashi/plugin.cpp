@@ -1,0 +1,3 @@
+#include "hashi.hpp"
+
+CLUEMILL_PENCIL(hashi::Hashi)

@@ -1,0 +1,3 @@
+#include "hitori.hpp"
+
+CLUEMILL_PENCIL(hitori::Hitori)

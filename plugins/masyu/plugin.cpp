@@ -1,0 +1,3 @@
+#include "masyu.hpp"
+
+CLUEMILL_PENCIL(masyu::Masyu)

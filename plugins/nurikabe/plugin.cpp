@@ -1,0 +1,3 @@
+#include "nurikabe.hpp"
+
+CLUEMILL_PENCIL(nurikabe::Nurikabe)

@@ -1,0 +1,3 @@
+#include "shikaku.hpp"
+
+CLUEMILL_PENCIL(shikaku::Shikaku)

@@ -1,0 +1,3 @@
+#include "skyscrapers.hpp"
+
+CLUEMILL_PENCIL(skyscrapers::Skyscrapers)

@@ -1,0 +1,3 @@
+#include "samurai.hpp"
+
+CLUEMILL_PENCIL(samurai::Samurai)

@@ -1,0 +1,3 @@
+#include "tents.hpp"
+
+CLUEMILL_PENCIL(tents::Tents)
