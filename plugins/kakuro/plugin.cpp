@@ -1,5 +1,5 @@
 // Kakuro's file formats: the tokens of its records, and puzz.link.
-#include <cluemill/sdk/links.hpp>
+#include <cluemill/sdk/exchange.hpp>
 
 #include "kakuro.hpp"
 
@@ -11,8 +11,11 @@ using sdk::tr;
 /// A link's character for each sum from 0, which stands for none. k to z are runs of white cells.
 constexpr std::string_view link_sums = "0123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-struct WithFormats : Kakuro {
+struct Formats : Kakuro {
   using Kakuro::Kakuro;
+
+  static constexpr std::array link_names{"kakuro"};
+  static constexpr int link_rim = 1;
 
   std::vector<sdk::Field> clue_fields() const override {
     const auto token = [&](int cell) -> std::string {
@@ -51,8 +54,7 @@ struct WithFormats : Kakuro {
       if (!block.has(grid.cell(row, 1))) visit(across, grid.cell(row, 0));
   }
 
-  std::string read_link(sdk::Link link) {
-    start(std::min(link.rows, 1000) + 1, std::min(link.columns, 1000) + 1);
+  void read_link(sdk::Link& link) {
     const auto take_sum = [&](sdk::Clues& sums, int cell) {
       if (sdk::take(link.data, "-")) return;
       const std::size_t sum = link.data.empty() ? std::string_view::npos : link_sums.find(link.data[0]);
@@ -75,23 +77,9 @@ struct WithFormats : Kakuro {
     }
     if (whites > 0) link.refuse();
     each_rim_sum(take_sum);
-    link.finish();
-    return puzzle();
   }
 
-  sdk::Line read_line(std::uint64_t number, std::string_view line, const sdk::Found& found) {
-    return sdk::read_one_line(number, found, [&] {
-      const std::optional<sdk::Link> link = sdk::Link::read(line, {"kakuro"});
-      return link ? std::optional(read_link(*link)) : std::nullopt;
-    });
-  }
-
-  static std::vector<std::string> format_names() { return {"url"}; }
-
-  std::string write(std::string_view /*format*/, sdk::FilePart part, std::string_view line) {
-    if (part != sdk::FilePart::puzzle) return "";
-    sdk::require_no_entries(line);
-    load(sdk::layout_of(line));
+  std::string link_data() {
     std::string data;
     const auto put_sum = [&](const sdk::Clues& sums, int cell) {
       data += sums.has(cell) ? link_sums[sums.at(cell)] : '-';
@@ -108,11 +96,11 @@ struct WithFormats : Kakuro {
       }
     }
     each_rim_sum(put_sum);
-    return sdk::Link::head("kakuro", grid.columns - 1, grid.rows - 1) + data + '\n';
+    return data;
   }
 };
 
 }  // namespace
 }  // namespace kakuro
 
-CLUEMILL_PENCIL(kakuro::WithFormats)
+CLUEMILL_PENCIL(cluemill::sdk::Exchanged<kakuro::Formats>)

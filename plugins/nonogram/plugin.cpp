@@ -55,10 +55,7 @@ struct WithFormats : Nonogram {
     if (id.description.find(',') != std::string_view::npos)
       throw sdk::Invalid(tr("this ID has cells that are given, which a nonogram does not"));
     start(id.rows, id.columns);
-    const std::vector<std::string_view> lines = sdk::split(id.description, '/');
-    if (std::ssize(lines) != grid.columns + grid.rows)
-      throw sdk::Invalid(
-          tr("this ID has {} clues, but its board needs {}", lines.size(), grid.columns + grid.rows));
+    const auto lines = sdk::GameId::clues(id.description, '/', grid.columns + grid.rows);
     for (int at = 0; at < std::ssize(lines); ++at)
       (at < grid.columns ? columns : rows)
           .read_place(at < grid.columns ? at : at - grid.columns, lines[at].empty() ? "0" : lines[at], true);
@@ -145,7 +142,7 @@ struct WithFormats : Nonogram {
     if (read_non(number, sdk::trimmed(line), found)) return sdk::Line::open;
     read_end(found);
     return sdk::read_one_line(number, found, [&]() -> std::optional<std::string> {
-      if (const auto link = sdk::Link::read(line, {"nonogram"})) return read_link(*link);
+      if (const auto link = sdk::Link::read(line, std::array{"nonogram"})) return read_link(*link);
       if (const auto id = sdk::GameId::read(line)) return read_id(*id);
       return std::nullopt;
     });

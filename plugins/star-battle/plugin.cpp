@@ -71,7 +71,7 @@ struct WithFormats : StarBattle, sdk::Constrained<WithFormats> {
       return stacked.holding() ? sdk::Line::open : sdk::Line::done;
     if (const sdk::Line use = region_rows.begin(number, line); use != sdk::Line::foreign) return use;
     return sdk::read_one_line(number, found, [&]() -> std::optional<std::string> {
-      std::optional<sdk::Link> link = sdk::Link::read(line, {"starbattle"});
+      std::optional<sdk::Link> link = sdk::Link::read(line, std::array{"starbattle"});
       if (!link) return std::nullopt;
       const int side = checked_side(link->rows, link->columns);
       const std::optional<int> count = sdk::take_number(link->data);

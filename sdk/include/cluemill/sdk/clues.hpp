@@ -4,6 +4,7 @@
 // between its places, and '.' between the numbers of a list.
 #pragma once
 
+#include <cctype>
 #include <span>
 #include <string>
 #include <string_view>
@@ -58,6 +59,11 @@ class Clues {
     values_[place].clear();
     append(place, number);
   }
+  /// From a number for each place, which is below 0 for none.
+  void set_all(std::span<const int> numbers) {
+    for (int place = 0; place < size(); ++place)
+      numbers[place] < 0 ? erase(place) : set(place, numbers[place]);
+  }
   void erase(int place) { values_[place].clear(); }
   void append(int place, int number) {
     if (number < kind_.least || number > kind_.most || (has(place) && !kind_.lists))
@@ -77,6 +83,19 @@ class Clues {
       if (!number || (has(place) && !kind_.lists) || (rest.starts_with('.') && !dotted)) refuse(place, text);
       append(place, *number);
     }
+  }
+
+  /// From one of the `letters`, or '.'.
+  void read_letter(int cell, std::string_view text) {
+    if (text == ".") return;
+    const auto is_it = [&](char each) {
+      return text.size() == 1 && std::tolower(each) == std::tolower(static_cast<unsigned char>(text[0]));
+    };
+    const auto found = std::ranges::find_if(kind_.letters, is_it);
+    if (found == kind_.letters.end())
+      throw Invalid(
+          tr("{} is '{}', but must be '.' or one of '{}'", grid_.name(cell), excerpt(text), kind_.letters));
+    set(cell, kind_.least + static_cast<int>(found - kind_.letters.begin()));
   }
 
   // The rest is for Pencil.
@@ -153,17 +172,6 @@ class Clues {
 
  private:
   bool dense() const { return !kind_.lists && kind_.most <= 9; }
-
-  void read_letter(int cell, std::string_view text) {
-    if (text == ".") return;
-    // Bit 5 is a letter's case.
-    const auto found = std::ranges::find_if(
-        kind_.letters, [&](char each) { return text.size() == 1 && (each | 32) == (text[0] | 32); });
-    if (found == kind_.letters.end())
-      throw Invalid(
-          tr("{} is '{}', but must be '.' or one of '{}'", grid_.name(cell), excerpt(text), kind_.letters));
-    set(cell, kind_.least + static_cast<int>(found - kind_.letters.begin()));
-  }
 
   [[noreturn]] void refuse(int place, std::string_view text) const {
     const Message where = kind_.each == Each::cell     ? Message(grid_.name(place))

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -40,6 +41,86 @@ struct GameId {
     const std::optional<int> rows = take(head, "x") ? take_number(head) : columns;
     if (!columns || !rows || head.find('.') != std::string_view::npos) return std::nullopt;
     return GameId{*columns, *rows, head, line.substr(colon + 1)};
+  }
+
+  /// "7x5", or with `square` only "7".
+  static std::string size(const Grid& grid, bool square = false) {
+    return std::to_string(grid.columns) + (square ? "" : 'x' + std::to_string(grid.rows));
+  }
+
+  /// Calls `take(cell, token)` for each cell that has one. The letters a to z are runs of 1 to 26 cells that
+  /// have none, and '_' parts two tokens. A token is one character, or with `numbers` a run of digits.
+  template <class Take>
+  void each_token(std::string_view text, bool numbers, Take take) const {
+    std::int64_t cell = 0;
+    for (std::size_t length = 1; !text.empty(); text.remove_prefix(std::min(length, text.size()))) {
+      length = numbers ? std::max<std::size_t>(text.find_first_not_of("0123456789"), 1) : 1;
+      const bool run = text[0] >= 'a' && text[0] <= 'z';
+      if (!run && text[0] != '_' && cell < cell_count()) take(static_cast<int>(cell), text.substr(0, length));
+      cell += run ? text[0] - 'a' + 1 : text[0] == '_' ? 0 : 1;
+    }
+    require_cells(cell);
+  }
+
+  /// The same from `token(cell)`, which is "." for none.
+  template <class Token>
+  static std::string tokens(const Grid& grid, bool numbers, Token token) {
+    std::string text;
+    for (const int cell : grid.cells()) {
+      const std::string own = token(cell);
+      const bool in_run = !text.empty() && text.back() >= 'a';
+      if (own != ".")
+        text.append(numbers && !text.empty() && !in_run ? "_" : "").append(own);
+      else if (in_run && text.back() < 'z')
+        ++text.back();
+      else
+        text += 'a';
+    }
+    return text;
+  }
+
+  /// Calls `take(cell, letter)` where each letter is a run of empty cells and then one that is not. Its place
+  /// in one of the `alphabets` is the length of the run; the last letter there is 25 empty cells alone. One
+  /// more cell ends the text.
+  template <class Take>
+  void each_gap(std::string_view text, std::initializer_list<std::string_view> alphabets, Take take) const {
+    std::int64_t cell = 0;
+    for (const char letter : text) {
+      const auto own = std::ranges::find_if(
+          alphabets, [&](std::string_view each) { return each.find(letter) != each.npos; });
+      if (own == alphabets.end())
+        throw Invalid(tr("this ID has '{}' where a letter must be", excerpt(text.substr(text.find(letter)))));
+      cell += letter == own->back() ? longest_gap : static_cast<int>(own->find(letter));
+      if (letter == own->back()) continue;
+      if (cell < cell_count()) take(static_cast<int>(cell), letter);
+      ++cell;
+    }
+    require_cells(std::max<std::int64_t>(cell - 1, 0));
+  }
+
+  /// The same from `alphabet(cell)`, which is empty for an empty cell.
+  template <class Alphabet>
+  static std::string gaps(const Grid& grid, std::string_view last, Alphabet alphabet) {
+    std::string text;
+    for (int cell = 0, run = 0; cell <= grid.cell_count(); ++cell, ++run) {
+      const std::string_view own = cell < grid.cell_count() ? alphabet(cell) : last;
+      if (own.empty()) continue;
+      for (; run + 1 >= std::ssize(own); run -= longest_gap) text += own.back();
+      text += own[std::exchange(run, -1)];
+    }
+    return text;
+  }
+
+  void require_cells(std::int64_t count) const {
+    if (count != cell_count())
+      throw Invalid(tr("this ID has {} cells, but its board has {}", count, cell_count()));
+  }
+  /// The parts of a text, which must be so many.
+  static std::vector<std::string_view> clues(std::string_view text, char separator, int count) {
+    std::vector<std::string_view> parts = split(text, separator);
+    if (std::ssize(parts) != count)
+      throw Invalid(tr("this ID has {} clues, but its board needs {}", parts.size(), count));
+    return parts;
   }
 
   /// The regions of a square board, from its inner edges. '_' and a to y are so many edges that are no
@@ -87,6 +168,10 @@ struct GameId {
   }
 
  private:
+  static constexpr int longest_gap = 25;
+
+  std::int64_t cell_count() const { return std::int64_t{rows} * columns; }
+
   /// The two cells at an inner edge: first those side by side, row by row, and then the rest, column by
   /// column.
   static std::pair<int, int> cells_at(int size, int edge) {
@@ -104,7 +189,7 @@ struct Link {
   std::string_view data;
 
   /// Nothing where the line is no link. Throws Invalid where it is one of another genre than these.
-  static std::optional<Link> read(std::string_view line, std::initializer_list<std::string_view> genres) {
+  static std::optional<Link> read(std::string_view line, std::span<const char* const> genres) {
     line = trimmed(line);
     const std::size_t query = line.find('?');
     if (query == std::string_view::npos || line.substr(0, query).find('/') == std::string_view::npos ||
@@ -117,7 +202,9 @@ struct Link {
     if (std::ranges::find(genres, genre) == genres.end())
       throw Invalid(
           tr("this is a link to a puzzle of the genre '{}', not '{}'", excerpt(genre), *genres.begin()));
-    if (line.starts_with("/v:")) throw Invalid(tr("this link is to a variant with rules of its own"));
+    if (line.size() > 1 && line[1] >= 'a' && line[1] <= 'z')
+      throw Invalid(tr("this link is to the variant '{}', which has rules of its own",
+                       excerpt(line.substr(1, line.find('/', 1) - 1))));
     const std::optional<int> columns = take(line, "/") ? take_number(line) : std::nullopt;
     const std::optional<int> rows = take(line, "/") ? take_number(line) : std::nullopt;
     if (!columns || !rows || !take(line, "/"))
@@ -142,6 +229,7 @@ struct Link {
   std::vector<int> take_numbers(int count) {
     std::vector<int> numbers(count, -1);
     for (int place = 0; place < count; ++place) {
+      refuse_question_mark();
       const int digits = take(data, "+") ? 3 : take(data, "-") ? 2 : 1;
       int number = take_digit(digits == 1 ? 36 : 16);
       for (int more = 1; more < digits; ++more) number = number * 16 + take_digit(16);
@@ -153,15 +241,27 @@ struct Link {
     return numbers;
   }
 
+  /// Likewise, but 0 to e are a number up to 4 and then up to two places without one, and '.' gets `dot`.
+  std::vector<int> take_small_numbers(int count) {
+    std::vector<int> numbers(count, -1);
+    for (int place = 0; place < count;) {
+      const int digit = take(data, ".") ? dot : take_digit(36);
+      if (digit < 15) numbers[place] = digit % 5;
+      place += digit == dot ? 1 : digit < 15 ? digit / 5 + 1 : digit - 15;
+    }
+    return numbers;
+  }
+
+  /// Either of those reads this.
   static std::string numbers(const std::vector<int>& all) {
     std::string text;
     for (std::size_t place = 0; place < all.size();) {
       int skipped = 0;
-      for (; place < all.size() && all[place] < 0 && skipped < 20; ++place) ++skipped;
+      for (; place < all.size() && all[place] == -1 && skipped < 20; ++place) ++skipped;
       const int number = skipped > 0 ? 15 + skipped : all[place++];
       if (skipped == 0 && number >= 256) (text += '+') += alphabet[number / 256];
       if (skipped == 0 && number >= 16) text.append(number < 256 ? "-" : "") += alphabet[number / 16 % 16];
-      text += alphabet[skipped > 0 ? number : number % 16];
+      text += number == dot ? '.' : alphabet[skipped > 0 ? number : number % 16];
     }
     return text;
   }
@@ -201,11 +301,16 @@ struct Link {
   void finish() const {
     if (!data.empty() && data != "/") refuse();
   }
+  void refuse_question_mark() const {
+    if (data.find_first_of(".%@") == 0)
+      throw Invalid(tr("this link has a '?' or a gap in place of a number, a variant that is not read"));
+  }
   [[noreturn]] void refuse() const {
     throw Invalid(data.empty() ? tr("this link is cut short")
                                : tr("this link does not fit its board from '{}' on", excerpt(data)));
   }
 
+  static constexpr int dot = -2;
   static constexpr std::string_view alphabet = "0123456789abcdefghijklmnopqrstuvwxyz";
 };
 

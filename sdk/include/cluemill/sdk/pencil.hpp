@@ -67,17 +67,22 @@ class Pencil {
     if ((grid.sites & on_cells) == 0 || answer[cell] == 0) return ".";
     return grid.digits > 0 ? std::to_string(grid.digit(answer[cell])) : "#";
   }
+  /// "answer", and any more.
+  virtual std::vector<Field> answer_fields(const Answer& answer) const {
+    return {{"answer", json_grid(grid, [&](int cell) { return answer_token(answer, cell); })}};
+  }
   /// These two are for a field that holds several sets of clues, which then have no names of their own.
   virtual std::vector<Field> clue_fields() const {
     std::vector<Field> fields;
-    if (!paper_.givens.empty())
+    if (has_givens())
       fields.push_back({paper_.givens, json_grid(grid, [&](int cell) { return answer_token(given, cell); })});
     for (const Clues& set : sets_)
       if (!set.kind().name.empty()) fields.push_back({set.kind().name, set.json()});
     return fields;
   }
   virtual void read_clue_fields(const Parameters& record) {
-    if (!paper_.givens.empty()) {
+    const auto is_named = [](const Clues& set) { return !set.kind().name.empty(); };
+    if (has_givens() && (record.find(paper_.givens) || std::ranges::none_of(sets_, is_named))) {
       const std::vector<std::string> tokens = read_grid(record, paper_.givens, grid);
       for (const int cell : grid.cells()) read_given(cell, tokens[cell]);
     }
@@ -118,6 +123,7 @@ class Pencil {
     load(layout_of(line));
     given = answer_of(cells_of(line));
   }
+  bool has_givens() const { return !paper_.givens.empty(); }
   /// In the one-line form.
   std::string puzzle() const { return text_of(given) + ':' + layout(); }
   /// Takes a cell's token as answer_token() has it. Throws Invalid.
@@ -181,8 +187,10 @@ class Pencil {
     int columns = own_.columns;
     for (const std::string& name : record_names()) {
       const auto set = std::ranges::find(sets_, name, [](const Clues& each) { return each.kind().name; });
+      const std::optional<std::string> text = record.find(name);
+      if (!text || (set == sets_.end() && name != "clues" && name != paper_.givens)) continue;
       const Each each = set == sets_.end() ? Each::cell : set->kind().each;
-      const auto [lines, width] = size_of_grid(required(record, name));
+      const auto [lines, width] = size_of_grid(*text);
       if (each != Each::column) rows = lines;
       if (each != Each::row) columns = each == Each::cell ? width : lines;
     }
@@ -197,8 +205,7 @@ class Pencil {
     std::vector<Field> all{{"rows", std::to_string(grid.rows)}, {"columns", std::to_string(grid.columns)}};
     for (Field& field : clue_fields()) all.push_back(std::move(field));
     if (solution.empty()) return all;
-    const Answer answer = answer_of(solution);
-    all.push_back({"answer", json_grid(grid, [&](int cell) { return answer_token(answer, cell); })});
+    for (Field& field : answer_fields(answer_of(solution))) all.push_back(std::move(field));
     return all;
   }
 

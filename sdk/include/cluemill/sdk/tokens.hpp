@@ -77,6 +77,11 @@ std::string json_grid(const Grid& grid, Token token) {
   return json + "\"]";
 }
 
+/// "[row,column]", counted from 0.
+inline std::string json_cell(const Grid& grid, int cell) {
+  return '[' + std::to_string(grid.row_of(cell)) + ',' + std::to_string(grid.column_of(cell)) + ']';
+}
+
 /// A field that a record must have.
 inline std::string required(const Parameters& record, std::string_view name) {
   std::optional<std::string> value = record.find(name);

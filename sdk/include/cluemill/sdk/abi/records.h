@@ -14,7 +14,7 @@ typedef struct cluemill_records_table {
   cluemill_status (*read)(void* instance, const cluemill_call* call, const cluemill_parameters* fields,
                           const cluemill_sink* puzzle);
   /* Puts a name, then its value as JSON on one line, and so on: the same names for every puzzle, and
-   * last "answer" unless `solution` is empty. */
+   * then "answer" and any more about that, unless `solution` is empty. */
   cluemill_status (*write)(void* instance, const cluemill_call* call, cluemill_text puzzle,
                            cluemill_text solution, const cluemill_sink* fields);
 } cluemill_records_table;
