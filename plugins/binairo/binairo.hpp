@@ -34,7 +34,7 @@ struct Binairo : sdk::Pencil {
       rules.spread(cells, length / 2, 2, 2, sdk::only(2)).called(label, number);
       all.insert(all.end(), cells.begin(), cells.end());
     }
-    if (has_distinct_lines()) rules.distinct_lines(all, length).called(label);
+    if (has_distinct_lines()) rules.distinct_lines(all, length, length / 2, sdk::only(2)).called(label);
   }
 
   bool invent(sdk::Call& /*call*/, sdk::Answer& /*answer*/) override {

@@ -1,5 +1,6 @@
 // The cells or links with some values hang together. It is obvious that one which is cut off cannot join
-// them; at full strength, one that they cannot do without must.
+// them, and that a group of cells with one way out takes it; at full strength, any that they cannot do
+// without must join.
 #include <algorithm>
 
 #include "cell_graph.hpp"
@@ -56,6 +57,8 @@ class Connected final : public Constraint {
       if (is_in(store, cell)) return false;
       store.keep(rule.variables[cell], ~rule.values);
     }
+    if (strength == Strength::obvious && !is_end(graph_.size() - 1))
+      each_way_out(store, [&](int /*group*/, int exit) { store.keep(rule.variables[exit], rule.values); });
     return true;
   }
 
@@ -74,9 +77,16 @@ class Connected final : public Constraint {
     return std::find(left.begin(), left.end(), true) == left.end();
   }
 
-  Message reason(const Store& /*store*/, Strength /*strength*/, std::vector<Narrowing>& found,
+  Message reason(const Store& store, Strength strength, std::vector<Narrowing>& found,
                  const Speech& speech) const override {
     const Values keep = found[0].keep;
+    Message why;
+    if (keep == rule.values && strength == Strength::obvious)
+      each_way_out(store, [&](int group, int exit) {
+        found = {{rule.variables[exit], keep, no_cause}};
+        why = tr("{} at {} has one way out", speech.name(rule), speech.sites({rule.variables[group]}));
+      });
+    if (!why.empty()) return why;
     std::erase_if(found, [&](const Narrowing& each) { return each.keep != keep; });
     return keep == rule.values ? tr("{} has no other way to hang together", speech.name(rule))
                                : tr("{} cannot reach any further", speech.name(rule));
@@ -86,13 +96,50 @@ class Connected final : public Constraint {
     return tr("{} is cut in two", speech.name(rule));
   }
 
-  bool idempotent(Strength /*strength*/) const override { return true; }
+  bool idempotent(Strength strength) const override { return strength > Strength::obvious; }
   bool is_local() const override { return false; }
 
  private:
   bool is_end(int node) const { return node >= std::ssize(rule.variables); }
   bool is_in(const Store& store, int cell) const {
     return is_end(cell) || (store[rule.variables[cell]] & ~rule.values) == 0;
+  }
+
+  /// Calls `take(a cell of the group, exit)` for each group that has just one, unless there is no other
+  /// group.
+  template <class Take>
+  void each_way_out(const Store& store, Take take) const {
+    enum State : std::uint8_t { out, open, in };
+    thread_local std::vector<State> kept_states;
+    thread_local std::vector<int> kept_cells;
+    kept_states.resize(graph_.size());
+    kept_cells.resize(graph_.size());
+    State* const states = kept_states.data();
+    int* const cells = kept_cells.data();
+    int all = 0;
+    for (int cell = 0; cell < graph_.size(); ++cell) {
+      const Values values = store[rule.variables[cell]];
+      states[cell] = (values & rule.values) == 0 ? out : (values & ~rule.values) == 0 ? in : open;
+      all += states[cell] == in ? 1 : 0;
+    }
+    for (int first = 0; first < graph_.size(); ++first) {
+      if (states[first] != in) continue;
+      int size = 1;
+      int lowest_exit = graph_.size();
+      int highest_exit = -1;
+      int beside_exit = first;
+      states[cells[0] = first] = out;
+      for (int next = 0; next < size; ++next) {
+        for (const int other : graph_.beside(cells[next])) {
+          if (states[other] == in) states[cells[size++] = other] = out;
+          if (states[other] != open) continue;
+          lowest_exit = std::min(lowest_exit, other);
+          highest_exit = std::max(highest_exit, other);
+          beside_exit = cells[next];
+        }
+      }
+      if (lowest_exit == highest_exit && size < all) take(beside_exit, lowest_exit);
+    }
   }
 
   CellGraph graph_;

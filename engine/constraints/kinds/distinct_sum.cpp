@@ -4,6 +4,7 @@
 #include <array>
 
 #include "constraints/speech.hpp"
+#include "memo.hpp"
 
 namespace cluemill::constraints {
 namespace {
@@ -12,25 +13,6 @@ constexpr int largest_digit = 16;
 constexpr std::size_t most_told = 4;
 
 using Digits = std::array<Values, largest_digit>;
-
-__extension__ using Wide = unsigned __int128;
-
-/// What has come of the same sum and the same sets before: a generator and a supposition meet the same ones
-/// over and over. The sets are packed side by side.
-struct Known {
-  static constexpr int digits = 9;
-
-  static Known& slot(Wide key) {
-    constexpr int bits = 14;
-    thread_local std::vector<Known> all(1 << bits);
-    const auto folded =
-        static_cast<std::uint64_t>(key) + static_cast<std::uint64_t>(key >> 64) * 0xbf58476d1ce4e5b9;
-    return all[folded * 0x9e3779b97f4a7c15 >> (64 - bits)];
-  }
-
-  Wide key = 0;
-  Wide left = 0;  // 0 where it cannot be met
-};
 
 class DistinctSum final : public Constraint {
  public:
@@ -41,29 +23,16 @@ class DistinctSum final : public Constraint {
 
   bool propagate(Store& store, Strength strength) const override {
     const int count = static_cast<int>(rule.variables.size());
-    if (highest(rule.values) > Known::digits || count > Known::digits) {
+    if (highest(rule.values) > memo_digits || count > memo_digits) {
       Digits sets;
       for (int at = 0; at < count; ++at) sets[at] = store[rule.variables[at]];
       if (!narrow(sets, strength)) return false;
       for (int at = 0; at < count; ++at) store.keep(rule.variables[at], sets[at]);
       return true;
     }
-    Wide asked = 0;
-    for (int at = count - 1; at >= 0; --at) asked = asked << Known::digits | store[rule.variables[at]] >> 1;
-    const Wide key = asked << 8 | goal_ << 1 | (strength > Strength::obvious ? 1 : 0);
-    Known& known = Known::slot(key);
-    if (known.key != key) {
-      Digits sets;
-      for (int at = 0; at < count; ++at) sets[at] = store[rule.variables[at]];
-      known = {key, 0};
-      if (narrow(sets, strength))
-        for (int at = count - 1; at >= 0; --at) known.left = known.left << Known::digits | sets[at] >> 1;
-    }
-    if (known.left == asked || known.left == 0) return known.left != 0;
-    Wide left = known.left;
-    for (int at = 0; at < count; ++at, left >>= Known::digits)
-      store.keep(rule.variables[at], static_cast<Values>(left) << 1 & between(1, Known::digits));
-    return true;
+    return propagate_remembering<Digits>(store, rule.variables,
+                                         goal_ << 1 | (strength > Strength::obvious ? 1 : 0),
+                                         [&](Digits& sets) { return narrow(sets, strength); });
   }
 
   bool holds(Answer answer) const override {
@@ -77,7 +46,7 @@ class DistinctSum final : public Constraint {
     sets_.clear();
     goal_ = rule.target.empty() ? 0 : rule.target[0] < 1 ? 127 : std::min(rule.target[0], 127);
     if (!rule.target.empty())
-      list_sets(between(1, std::max(highest(rule.values), Known::digits)),
+      list_sets(between(1, std::max(highest(rule.values), memo_digits)),
                 static_cast<int>(rule.variables.size()), rule.target[0], 0);
   }
 

@@ -1,11 +1,13 @@
 // The marked edges cut the board into rectangles, each round one seed and with its area.
 //
 // Each seed is a constraint that keeps what all of its rectangles agree on: a line on their border, and none
-// inside. At full strength the cover joins in: a cell goes with all that each rectangle which can reach it
-// holds.
+// inside. At full strength the cover joins in: a cell that only one seed can reach belongs to that.
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <numeric>
+#include <optional>
+#include <utility>
 
 #include "constraints/speech.hpp"
 
@@ -19,6 +21,9 @@ struct Rectangle {
   Rectangle common(const Rectangle& other) const {
     return {std::max(top, other.top), std::max(left, other.left), std::min(bottom, other.bottom),
             std::min(right, other.right)};
+  }
+  bool holds(int row, int column) const {
+    return row >= top && row < bottom && column >= left && column < right;
   }
   int area() const { return (bottom - top) * (right - left); }
 
@@ -161,11 +166,9 @@ class Cover final : public Constraint {
 
   bool propagate(Store& store, Strength /*strength*/) const override {
     if (!adds_up_) return false;
-    for (const Claim& reach : claims(store)) {
-      if (reach.seed == nullptr) return false;
-      if (reach.open) each_inner_edge(reach.core, [&](int edge) { store.keep(edge, only(0)); });
-    }
-    return true;
+    return each_claim(store, [&](int /*cell*/, const Seed& /*seed*/, const Rectangle& core) {
+             each_inner_edge(core, [&](int edge) { store.keep(edge, only(0)); });
+           }) < 0;
   }
 
   bool holds(Answer /*answer*/) const override { return adds_up_; }
@@ -174,36 +177,30 @@ class Cover final : public Constraint {
 
   Message reason(const Store& store, Strength /*strength*/, std::vector<Narrowing>& found,
                  const Speech& speech) const override {
-    const auto [cell, reach] = plainest(store);
+    const Claim claim = largest_claim(store);
     found.clear();
-    each_inner_edge(reach.core, [&](int edge) {
+    each_inner_edge(claim.core, [&](int edge) {
       if (store[edge] != only(0)) found.push_back({edge, only(0), no_cause});
     });
-    if (reach.shared)
-      return tr("every rectangle that can reach {} covers the same cells beside it", grid_.name(cell));
-    return tr("only {} can reach {}", speech.name(reach.seed->rule), grid_.name(cell));
+    return tr("only {} can reach {}", speech.name(claim.seed->rule), grid_.name(claim.cell));
   }
 
   Message outcome(const Store& store, const std::vector<Narrowing>& /*found*/,
                   const Speech& /*speech*/) const override {
-    return tr("no line parts {}", plainest(store).second.core.name(grid_));
+    return tr("it covers {}", largest_claim(store).core.name(grid_));
   }
 
   Message flaw(const Store& store, const Speech& /*speech*/) const override {
     if (!adds_up_) return tr("the areas do not add up to the {} cells of the board", grid_.cell_count());
-    const std::vector<Claim>& all = claims(store);
-    const auto bare = std::ranges::find(all, nullptr, &Claim::seed);
-    if (bare == all.end()) return tr("two rectangles overlap");
-    return tr("no rectangle can reach {}", grid_.name(static_cast<int>(bare - all.begin())));
+    const int bare = each_claim(store, [](int, const Seed&, const Rectangle&) {});
+    return bare < 0 ? tr("two rectangles overlap") : tr("no rectangle can reach {}", grid_.name(bare));
   }
 
  private:
-  /// Of the rectangles that can still cover a cell.
   struct Claim {
-    Rectangle core;
-    const Seed* seed;
-    bool shared;  // with other seeds
-    bool open;    // its core may have edges that are not settled
+    int cell = 0;
+    const Seed* seed = nullptr;
+    Rectangle core{};
   };
 
   template <class Take>
@@ -213,39 +210,73 @@ class Cover final : public Constraint {
     });
   }
 
-  const std::vector<Claim>& claims(const Store& store) const {
-    thread_local std::vector<Claim> all;
-    all.assign(grid_.cell_count(), {{0, 0, grid_.rows, grid_.columns}, nullptr, false, false});
-    for (const Seed* seed : seeds_)
+  /// Calls `take(cell, seed, core)` where only that seed reaches a cell, with what all its rectangles there
+  /// cover; but not where it covers that anyway, which the seed itself finds. Returns a cell that none
+  /// reaches, or -1.
+  template <class Take>
+  int each_claim(const Store& store, Take take) const {
+    using Row = std::bitset<CLUEMILL_LONGEST_SIDE>;
+    thread_local std::vector<Rectangle> places;
+    thread_local std::vector<std::size_t> ends;
+    places.clear();
+    ends.clear();
+    std::array<Row, CLUEMILL_LONGEST_SIDE> once{};
+    std::array<Row, CLUEMILL_LONGEST_SIDE> twice{};
+    std::array<Row, CLUEMILL_LONGEST_SIDE> own{};
+    const auto columns_of = [](const Rectangle& place) {
+      return ~(~Row() << (place.right - place.left)) << place.left;
+    };
+    for (const Seed* seed : seeds_) {
+      int top = grid_.rows;
+      int bottom = 0;
       seed->each_rectangle(store, [&](const Rectangle& place) {
-        for (int row = place.top; row < place.bottom; ++row)
-          for (Claim& reach :
-               std::span(all).subspan(row * grid_.columns + place.left, place.right - place.left))
-            reach = {reach.core.common(place), seed,
-                     reach.shared || (reach.seed != nullptr && reach.seed != seed), false};
+        places.push_back(place);
+        const Row columns = columns_of(place);
+        for (int row = place.top; row < place.bottom; ++row) own[row] |= columns;
+        top = std::min(top, place.top);
+        bottom = std::max(bottom, place.bottom);
       });
-    // A cell's core holds the cores of its own cells. So where it is no larger than that of its first, that
-    // stands for it.
-    for (int row = 0, cell = 0; row < grid_.rows; ++row)
-      for (int column = 0; column < grid_.columns; ++column, ++cell) {
-        const Rectangle& core = all[cell].core;
-        const Rectangle& first = all[core.top * grid_.columns + core.left].core;
-        all[cell].open =
-            core.area() > 1 && (first.area() < core.area() || (row == core.top && column == core.left));
+      ends.push_back(places.size());
+      for (int row = top; row < bottom; ++row) {
+        twice[row] |= once[row] & own[row];
+        once[row] |= std::exchange(own[row], {});
       }
-    return all;
+    }
+    const Row whole = columns_of({0, 0, 1, grid_.columns});
+    for (int row = 0; row < grid_.rows; ++row)
+      for (int column = 0; once[row] != whole; ++column)
+        if (!once[row][column]) return grid_.cell(row, column);
+    for (std::size_t seed = 0, first = 0; seed < seeds_.size(); first = ends[seed++]) {
+      const std::span<const Rectangle> all = std::span(places).subspan(first, ends[seed] - first);
+      if (all.size() < 2) continue;
+      Rectangle sure = all[0];
+      Rectangle box = all[0];
+      for (const Rectangle& place : all) {
+        sure = sure.common(place);
+        box = {std::min(box.top, place.top), std::min(box.left, place.left),
+               std::max(box.bottom, place.bottom), std::max(box.right, place.right)};
+      }
+      for (int row = box.top; row < box.bottom; ++row) {
+        for (int column = box.left; column < box.right; ++column) {
+          if (twice[row][column] || sure.holds(row, column)) continue;
+          std::optional<Rectangle> core;
+          for (const Rectangle& place : all)
+            if (place.holds(row, column)) core = place.common(core.value_or(place));
+          if (core) take(grid_.cell(row, column), *seeds_[seed], *core);
+        }
+      }
+    }
+    return -1;
   }
 
-  /// A cell whose core has an edge to settle: if it can be, one that a single seed reaches.
-  std::pair<int, Claim> plainest(const Store& store) const {
-    const std::vector<Claim>& all = claims(store);
-    std::pair best{-1, -1};  // the worth, and the cell
-    for (const int cell : grid_.cells()) {
-      int gain = 0;
-      each_inner_edge(all[cell].core, [&](int edge) { gain += store[edge] != only(0) ? 1 : 0; });
-      if (gain > 0) best = std::max(best, {gain + (all[cell].shared ? 0 : grid_.site_count()), cell});
-    }
-    return {best.second, all[best.second]};
+  Claim largest_claim(const Store& store) const {
+    Claim best;
+    each_claim(store, [&](int cell, const Seed& seed, const Rectangle& core) {
+      bool gains = false;
+      each_inner_edge(core, [&](int edge) { gains |= store[edge] != only(0); });
+      if (gains && core.area() > best.core.area()) best = {cell, &seed, core};
+    });
+    return best;
   }
 
   Grid grid_;

@@ -1,5 +1,5 @@
-// A count of marks that come in stacks, each of which fills from its first. Its obvious form is that of a
-// count; at full strength, a stack takes what the others cannot, and no more than they leave.
+// A count of marks that come in stacks, each of which fills from its first. A stack takes what the others
+// cannot, and no more than they leave.
 #include <algorithm>
 
 #include "constraints/speech.hpp"
@@ -11,14 +11,13 @@ class Stacks final : public Constraint {
  public:
   explicit Stacks(Rule declared) : Constraint(std::move(declared)), height_(rule.numbers[0]) {}
 
-  bool propagate(Store& store, Strength strength) const override {
+  bool propagate(Store& store, Strength /*strength*/) const override {
     const auto [sure, possible] = tally(store);
     if (sure > possible || sure > most_of(rule) || possible < least_of(rule)) return false;
-    const bool tight = strength > Strength::obvious || sure == most_of(rule) || possible == least_of(rule);
     for (int first = 0; first < size(); first += height_) {
       const Span own = span(store, first);
-      const int low = tight ? std::max(own.low, least_of(rule) - possible + own.high) : own.low;
-      const int high = tight ? std::min(own.high, most_of(rule) - sure + own.low) : own.high;
+      const int low = std::max(own.low, least_of(rule) - possible + own.high);
+      const int high = std::min(own.high, most_of(rule) - sure + own.low);
       for (int at = 0; at < height_; ++at)
         if (at < low || at >= high) store.keep(rule.variables[first + at], only(at < low ? 1 : 0));
     }
@@ -38,12 +37,21 @@ class Stacks final : public Constraint {
 
   bool idempotent(Strength /*strength*/) const override { return true; }
 
-  Message reason(const Store& store, Strength strength, std::vector<Narrowing>& found,
+  Message reason(const Store& store, Strength /*strength*/, std::vector<Narrowing>& found,
                  const Speech& speech) const override {
     const auto [sure, possible] = tally(store);
     if (sure == most_of(rule) || possible == least_of(rule))
       return speech.count_reason(rule, sure == most_of(rule));
-    if (strength == Strength::obvious) return tr("there is no second without a first");
+    for (int at = 1; at < size(); ++at) {
+      const int first = rule.variables[at - 1];
+      const int next = rule.variables[at];
+      if (at % height_ == 0 || store[first] == store[next] ||
+          (store[first] != only(0) && store[next] != only(1)))
+        continue;
+      found = {store[first] == only(0) ? Narrowing{next, only(0), no_cause}
+                                       : Narrowing{first, only(1), no_cause}};
+      return tr("there is no second without a first");
+    }
     const Values keep = std::ranges::max(found, {}, &Narrowing::keep).keep;
     std::erase_if(found, [&](const Narrowing& each) { return each.keep != keep; });
     if (keep == only(0))

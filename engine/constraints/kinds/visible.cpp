@@ -4,11 +4,12 @@
 #include <array>
 
 #include "constraints/speech.hpp"
+#include "memo.hpp"
 
 namespace cluemill::constraints {
 namespace {
 
-constexpr int tallest = 12;
+constexpr int tallest = memo_digits;
 
 using Counts = std::uint16_t;  // bit k: k are in sight so far
 using Heights = std::array<Values, tallest>;
@@ -20,23 +21,17 @@ class Visible final : public Constraint {
 
   bool propagate(Store& store, Strength strength) const override {
     if (rule.target[0] < 1 || rule.target[0] > size_) return false;
-    Heights sets;
-    bool settled = true;
-    for (int at = 0; at < size_; ++at) {
-      sets[at] = store[rule.variables[at]] & between(1, size_);
-      settled &= is_settled(sets[at]);
-    }
-    Heights kept{};
-    if (settled && in_sight([&](int at) { return sets[at]; }) != rule.target[0]) return false;
-    if (settled)
-      kept = sets;
-    else if (strength == Strength::obvious)
-      by_largest(sets, kept);
-    else
-      by_used(sets, kept);
-    if (kept[0] == 0) return false;
-    for (int at = 0; at < size_; ++at) store.keep(rule.variables[at], kept[at]);
-    return true;
+    const bool obvious = strength == Strength::obvious;
+    return propagate_remembering<Heights>(
+        store, rule.variables, rule.target[0] << 1 | (obvious ? 0 : 1), [&](Heights& sets) {
+          for (int at = 0; at < size_; ++at) sets[at] &= between(1, size_);
+          if (std::all_of(sets.begin(), sets.begin() + size_, is_settled))
+            return in_sight([&](int at) { return sets[at]; }) == rule.target[0];
+          Heights kept{};
+          obvious ? by_largest(sets, kept) : by_used(sets, kept);
+          sets = kept;
+          return kept[0] != 0;
+        });
   }
 
   bool holds(Answer answer) const override {
@@ -170,8 +165,11 @@ class Visible final : public Constraint {
 
 void add_visible(Network& network, Rule rule) {
   demand(!rule.variables.empty() && rule.variables.size() <= tallest &&
+             std::ranges::all_of(
+                 rule.variables,
+                 [&](int each) { return (network.domains()[each] & ~between(1, tallest)) == 0; }) &&
              (rule.target.size() == 1 || (rule.target.empty() && rule.clue >= 0)),
-         tr_later("the visible are one number, of 1 to 12 variables"));
+         tr_later("the visible are one number, of 1 to 9 variables with values from 1 to 9"));
   network.adopt(std::make_unique<Visible>(std::move(rule)));
 }
 

@@ -133,9 +133,10 @@ class Rules {
   }
   /// They are 1 to N in some order, and so many are larger than all before them.
   Rules& visible(Numbers line, const Total& total) { return begin(CLUEMILL_VISIBLE, line, total.as_clue()); }
-  /// Cut into lines of this length, no two are the same.
-  Rules& distinct_lines(Numbers variables, int length) {
-    return begin(CLUEMILL_DISTINCT_LINES, variables, {}, 0, {length});
+  /// Cut into lines of this length, each has so many with the values, and no two have them in the same
+  /// places.
+  Rules& distinct_lines(Numbers variables, int length, int each, Values values = marked) {
+    return begin(CLUEMILL_DISTINCT_LINES, variables, Total(each).as_clue(), values, {length});
   }
   /// Each is smaller than the next. With a clue, that is a 1, and a 2 says that each is larger.
   Rules& order(Numbers variables, Clue way = {}) { return begin(CLUEMILL_ORDER, variables, way); }

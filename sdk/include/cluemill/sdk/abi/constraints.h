@@ -34,10 +34,12 @@ enum {
   /* A count of marks that come in stacks of numbers[0]: none is marked before the one ahead of it in its
      stack. */
   CLUEMILL_STACKS = 12,
-  /* The N variables, at most 12, are 1 to N in some order, and one number of them are larger than all before.
+  /* The N variables, at most 9, are 1 to N in some order, and one number of them are larger than all before.
    */
   CLUEMILL_VISIBLE = 13,
-  CLUEMILL_DISTINCT_LINES = 14, /* Cut into lines of numbers[0] variables, no two lines are the same. */
+  /* Cut into lines of numbers[0], each has one number of variables with `values`, and no two in the same
+     places. At most 64 by 64. */
+  CLUEMILL_DISTINCT_LINES = 14,
   /* The cells in `numbers` and the marked cells can be paired one to one, each pair side by side. */
   CLUEMILL_PAIRS = 15,
   /* The variables are all the inner edges. The marked ones cut the board into rectangles, each with just one
