@@ -72,7 +72,7 @@ the_packages_run_from_any_folder() {
   tar -xf packages/*.tar.gz -C tar --strip-components 1
   does_the_main_job tar/bin/cluemill
   for licences in {deb/usr,tar}/share/doc/cluemill/licences; do
-    for library in Boost CaDiCaL CLI11 fmt nlohmann-json tomlplusplus uchardet utf8proc zlib; do
+    for library in Boost CaDiCaL CLI11 fmt libpng nlohmann-json tomlplusplus uchardet utf8proc zlib; do
       grep -qi copyright "$licences/$library"
     done
     grep -q 'Mozilla Public License' "$licences"/common-licenses/MPL-*

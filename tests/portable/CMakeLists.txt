@@ -15,6 +15,8 @@ target_include_directories(portable PRIVATE ${PROJECT_SOURCE_DIR}/engine ${PROJE
 target_link_libraries(portable PRIVATE cluemill_plugin_registration cluemill_plugin_archive)
 get_target_property(libraries cluemill_engine LINK_LIBRARIES)
 list(REMOVE_ITEM libraries Boost::headers ${CMAKE_DL_LIBS} Threads::Threads ${CADICAL_LIBRARY})
+# libpng's archive has its reader of files in one object with that of memory, and fopen would count as the core's.
+list(TRANSFORM libraries REPLACE ".*${PNG_ARCHIVE}.*" ${PNG_LIBRARY})
 target_link_libraries(portable PRIVATE ${libraries})
 
 cluemill_script_test(portable portable.sh
