@@ -1,4 +1,4 @@
-// Reading files and pipes as text.
+// Reading files and pipes as text, or as bytes.
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <memory>
 
+#include "binary_file.hpp"
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/error.hpp"
 #include "support/cancellation.hpp"
@@ -26,19 +28,46 @@ bool has_input(int descriptor, int milliseconds) {
   return poll(&request, 1, milliseconds) > 0;
 }
 
+std::string input_name(const std::string& path) { return path == "-" ? "stdin" : path; }
+
+/// Sets `size` where it is a regular file.
+int open_input(const std::string& path, std::size_t& size) {
+  // Without O_NONBLOCK, opening a named pipe would wait for its writer, deaf to Ctrl-C.
+  const int descriptor =
+      path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  struct stat status{};
+  if (descriptor < 0 || fstat(descriptor, &status) != 0) refuse(input_name(path), errno);
+  if (S_ISDIR(status.st_mode)) {
+    close(descriptor);
+    throw Error(ErrorCode::bad_input, tr("{}: this is a directory; name a file in it", input_name(path)));
+  }
+  if (S_ISREG(status.st_mode)) size = status.st_size;
+  return descriptor;
+}
+
+/// Waits for more, and returns the part of `buffer` that it has filled: nothing at the end.
+std::string_view read_piece(int descriptor, bool regular, const std::string& name, std::string& buffer) {
+  buffer.resize(piece_bytes);
+  ssize_t got = -1;
+  while (got < 0) {
+    // Nothing wakes this thread when the call is cancelled, so a wait must end by itself to look.
+    CancelScope::check();
+    if (!regular && !has_input(descriptor, 100)) continue;
+    got = ::read(descriptor, buffer.data(), buffer.size());
+    if (got < 0 && errno != EINTR && errno != EAGAIN) refuse(name, errno);
+  }
+  return {buffer.data(), static_cast<std::size_t>(got)};
+}
+
+[[noreturn]] void refuse_length(const std::string& name, std::size_t most_bytes) {
+  throw Error(ErrorCode::over_limit,
+              tr("{}: the file is longer than the limit of {} bytes", name, most_bytes));
+}
+
 }  // namespace
 
-// Without O_NONBLOCK, opening a named pipe would wait for its writer, deaf to Ctrl-C.
-InputFile::InputFile(const std::string& path)
-    : name_(path == "-" ? "stdin" : path),
-      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {
-  struct stat status{};
-  if (descriptor_ < 0 || fstat(descriptor_, &status) != 0) refuse(name_, errno);
-  if (S_ISDIR(status.st_mode)) {
-    close(descriptor_);
-    throw Error(ErrorCode::bad_input, tr("{}: this is a directory; name a file in it", name_));
-  }
-  if (S_ISREG(status.st_mode)) size_ = status.st_size;
+InputFile::InputFile(const std::string& path) : name_(input_name(path)), descriptor_(-1) {
+  descriptor_ = open_input(path, size_);
 }
 
 InputFile::~InputFile() { close(descriptor_); }
@@ -47,19 +76,11 @@ bool InputFile::ready() const { return ended_ || size_ > 0 || has_input(descript
 
 bool InputFile::read(std::string& text) {
   if (ended_) return false;
-  bytes_.resize(piece_bytes);
-  ssize_t got = -1;
-  while (got < 0) {
-    // Nothing wakes this thread when the call is cancelled, so a wait must end by itself to look.
-    CancelScope::check();
-    if (size_ == 0 && !has_input(descriptor_, 100)) continue;
-    got = ::read(descriptor_, bytes_.data(), bytes_.size());
-    if (got < 0 && errno != EINTR && errno != EAGAIN) refuse(name_, errno);
-  }
-  bytes_read_ += got;
-  ended_ = got == 0;
+  const std::string_view piece = read_piece(descriptor_, size_ > 0, name_, bytes_);
+  bytes_read_ += piece.size();
+  ended_ = piece.empty();
   try {
-    decoder_.decode({bytes_.data(), static_cast<std::size_t>(got)}, ended_, text);
+    decoder_.decode(piece, ended_, text);
   } catch (const Error& error) {
     throw Error(error.code(), at_place(name_, error.message()));
   }
@@ -70,10 +91,23 @@ std::string read_text_file(const std::string& path, std::size_t most_bytes) {
   InputFile file(path);
   std::string text;
   while (file.read(text))
-    if (std::max(file.bytes_read(), file.size()) > most_bytes)
-      throw Error(ErrorCode::over_limit,
-                  tr("{}: the file is longer than the limit of {} bytes", file.name(), most_bytes));
+    if (std::max(file.bytes_read(), file.size()) > most_bytes) refuse_length(file.name(), most_bytes);
   return text;
+}
+
+std::string read_binary_file(const std::string& path, std::size_t most_bytes) {
+  std::size_t size = 0;
+  const int descriptor = open_input(path, size);
+  const std::unique_ptr<const int, void (*)(const int*)> closed(&descriptor,
+                                                                [](const int* open) { close(*open); });
+  const std::string name = input_name(path);
+  std::string bytes;
+  for (std::string buffer; std::max(bytes.size(), size) <= most_bytes;) {
+    const std::string_view piece = read_piece(descriptor, size > 0, name, buffer);
+    if (piece.empty()) return bytes;
+    bytes += piece;
+  }
+  refuse_length(name, most_bytes);
 }
 
 }  // namespace cluemill
