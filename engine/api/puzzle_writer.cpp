@@ -67,11 +67,14 @@ void PuzzleWriter::set_fields() {
       fields.push_back(name);
     }
   }
+  for (const auto& [name, value] : more_) fields.push_back(name);
   if (!record_.parameters.empty() || !workspace.type.parameters.empty()) fields.emplace_back("parameters");
   document_.set_fields(fields);
 }
 
-MaybeFault PuzzleWriter::write(const InputPuzzle& input, std::optional<double> share) {
+MaybeFault PuzzleWriter::write(const InputPuzzle& input, std::optional<double> share,
+                               std::vector<std::pair<std::string, std::string>> more) {
+  more_ = std::move(more);
   Workspace& workspace = document_.worker().of(input).workspace;
   workspace.budget.restart();
   try {
@@ -125,6 +128,7 @@ void PuzzleWriter::append_record(Workspace& workspace, const InputPuzzle& input)
   describe(workspace, input, record_);
   // Only a layout tells which fields it adds, so the header waits for the first.
   if (document_.fresh()) set_fields();
+  record_.layout.insert(record_.layout.end(), more_.begin(), more_.end());
   const RecordFormat& format = document_.style().records;
   if (format.csv() && format.fields().back() != "parameters") record_.parameters.clear();
   Record record(format, results_.out);

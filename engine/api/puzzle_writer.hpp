@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "document.hpp"
 
@@ -23,8 +25,10 @@ class PuzzleWriter {
   PuzzleWriter(Document& document, bool faults);
 
   /// `share` is how much of all the work is now done. The notes must be true to the puzzle. Nothing is
-  /// written where there is a fault, as when the plugin's format cannot hold it.
-  [[nodiscard]] MaybeFault write(const InputPuzzle& input, std::optional<double> share);
+  /// written where there is a fault, as when the plugin's format cannot hold it. A record gains the fields in
+  /// `more`, each with its JSON, which must have the same names for all puzzles.
+  [[nodiscard]] MaybeFault write(const InputPuzzle& input, std::optional<double> share,
+                                 std::vector<std::pair<std::string, std::string>> more = {});
   void fail(const InputPuzzle& input, const Fault& fault);
 
  private:
@@ -38,6 +42,7 @@ class PuzzleWriter {
   const bool faults_;
   Results results_;
   Puzzle record_;
+  std::vector<std::pair<std::string, std::string>> more_;
   std::shared_ptr<const PuzzleType> read_back_;
   std::optional<std::string> between_;  // of the plugin's format, once a puzzle has been written
 };
