@@ -13,7 +13,8 @@ namespace cluemill::cli {
 
 enum ExitCode { all_done = 0, some_failed = 1, nothing_done = 2, was_interrupted = 130 };
 
-enum class Use { optional, repeated, required };
+/// `several` is `repeated`, and also takes many values at once.
+enum class Use { optional, repeated, several, required };
 
 struct Flag {
   /// "--level", "-o,--output", or in capitals a positional argument: "TYPE".

@@ -33,6 +33,7 @@ CLI::Option* add_flag(CLI::App& app, const Flag& flag) {
     return app.add_flag(flag.names)->description(worded(flag.help))->disable_flag_override();
   CLI::Option* option = app.add_option(flag.names)->description(worded(flag.help))->type_name(flag.value);
   option->required(flag.use == Use::required);
+  if (flag.use == Use::several) return option->expected(1, -1)->allow_extra_args();
   if (flag.use != Use::repeated) return option->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   return flag.positional() ? option->expected(0, -1)->allow_extra_args()
                            : option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);

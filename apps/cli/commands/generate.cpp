@@ -1,4 +1,5 @@
 // cluemill generate
+#include "cluemill/api/pictures.hpp"
 #include "cluemill/api/text.hpp"
 #include "invocation.hpp"
 
@@ -22,7 +23,9 @@ int run_generate(const Arguments& arguments) {
   if (arguments.has("--left"))
     options.left = api::parse_range("left", api::parse_number(left) ? left + ".." + left : left, "3..5");
   Invocation engine(arguments);
-  const api::GenerateSummary summary = api::generate_file(type, options, engine.files, engine.call);
+  engine.files.inputs = arguments.all("--picture");
+  const auto generate = arguments.has("--picture") ? api::generate_from_picture_files : api::generate_file;
+  const api::GenerateSummary summary = generate(type, options, engine.files, engine.call);
   if (const api::Generated& work = summary.report; arguments.has("--stats"))
     engine.call.notice(tr("{} puzzles from {} solutions drawn, {} solver calls and {} rater calls", work.made,
                           work.solutions_drawn, work.solver_calls, work.rater_calls));
@@ -37,6 +40,8 @@ Command generate_command() {
               {flags::type(),
                {"--level", "L", tr("A level, a comma list, or all (the default)"), Use::repeated},
                {"--count", "N", tr("How many at each level; default 1")},
+               {"--picture", "FILE", tr("For nonogram: PNG or PBM files, each the answer of one puzzle"),
+                Use::several},
                {"--score", "A..B", tr("Only scores in this range")},
                {"--needs", "TECHNIQUE", tr("The hardest step is this technique")},
                flags::choice("--symmetry", "NAME",
