@@ -392,13 +392,24 @@ class Retoucher {
   std::uint64_t tries_ = 0;
 };
 
+/// Whether its puzzles have walls, regions or the like, of which a picture says nothing.
+bool invents_layout(const Offers& offers) {
+  if (!offers.layout) return false;
+  if (offers.layout->perturbs() || !offers.layout->drafts()) return true;
+  constexpr int most_tries = 20;
+  for (int tries = 0; tries < most_tries; ++tries)
+    if (const std::optional<Draft> draft = offers.layout->draft())
+      return !draft->layout.empty() && draft->layout != offers.constraints->with_clues("", {});
+  return true;
+}
+
 bool has_marked_cells(Workspace& workspace) {
   const Offers& offers = workspace.offers;
-  if (!offers.constraints || (offers.layout && offers.layout->perturbs())) return false;
+  if (!offers.constraints) return false;
   const constraints::Network& network = *offers.constraints->network("");
   if (network.grid().sites != sdk::on_cells || network.grid().digits != 0) return false;
   for (int constraint = 0; constraint < network.size(); ++constraint)
-    if (network[constraint].rule.clue >= 0) return true;
+    if (network[constraint].rule.clue >= 0) return !invents_layout(offers);
   return false;
 }
 

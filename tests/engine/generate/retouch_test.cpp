@@ -128,7 +128,8 @@ TEST(Retouch, ATimeoutGivesUp) {
 }
 
 TEST(Retouch, OtherTypesAreRefused) {
-  for (const char* name : {"sudoku", "slitherlink", "kakuro", "star-battle", "pyramid", "tsp"}) {
+  for (const char* name :
+       {"sudoku", "slitherlink", "kakuro", "star-battle", "tents", "nurikabe", "pyramid", "tsp"}) {
     try {
       api::generate_from_picture(api::Library().load(name), "P1 1 1 1");
       ADD_FAILURE() << name;
