@@ -25,7 +25,7 @@ from report import Line, Task, table
 from timing import Bench, Failure
 
 ROOT = Path(__file__).resolve().parent.parent
-TATHAM_GAMES = ["solo", "keen", "loopy", "pattern"]
+TATHAM_GAMES = [game for game, _ in pencil.PAIRS.values()]
 DEBIAN_PEERS = {game: f"sgt-{game}" for game in TATHAM_GAMES} | {"qqwing": "qqwing", "cadical": "cadical"}
 OTHER_PEERS = {"solver": "a 9x9 solver", "rater": "a 9x9 rater", "dlx": "a Dancing Links program",
                "cover": "another exact cover program", "triangle": "counts the pyramid's solutions",
@@ -36,7 +36,8 @@ TITLES = {"generate": "Generating", "solve": "Solving and rating", "rate": "Solv
           "effort": "Calls and hit rate", "growth": "Growth with the size",
           "pieces": "Growth with the pieces left",
           "pencil/tatham": "Pencil puzzles beside Tatham's", "pencil/earlier": "Beside an earlier release",
-          "pencil/kakuro": "Large Kakuro", "pencil/grading": "Grading",
+          "pencil/kakuro": "Large Kakuro", "pencil/sizes": "Pencil puzzles by size",
+          "pencil/grading": "Grading",
           "pencil/published": "Published puzzles"}
 
 

@@ -73,7 +73,7 @@ using Answer = std::span<const int>;
 
 class Constraint {
  public:
-  explicit Constraint(Rule declared) : rule(std::move(declared)) {}
+  explicit Constraint(Rule&& declared) : rule(std::move(declared)) {}
   Constraint(const Constraint&) = delete;
   Constraint& operator=(const Constraint&) = delete;
   virtual ~Constraint() = default;
@@ -121,23 +121,23 @@ inline int least_of(const Rule& rule) { return rule.target.front(); }
 inline int most_of(const Rule& rule) { return rule.target.back(); }
 
 // Each adds one kind to a network, and throws Error on a rule that makes no sense for it.
-void add_all_different(Network& network, Rule rule);
-void add_count(Network& network, Rule rule);
-void add_sum(Network& network, Rule rule);
-void add_distinct_sum(Network& network, Rule rule);
-void add_table(Network& network, Rule rule);
-void add_order(Network& network, Rule rule);
-void add_runs(Network& network, Rule rule);
-void add_connected(Network& network, Rule rule);
-void add_regions(Network& network, Rule rule);
-void add_loop(Network& network, Rule rule);
-void add_own(Network& network, Rule rule);
-void add_spread(Network& network, Rule rule);
-void add_stacks(Network& network, Rule rule);
-void add_visible(Network& network, Rule rule);
-void add_distinct_lines(Network& network, Rule rule);
-void add_pairs(Network& network, Rule rule);
-void add_rectangles(Network& network, Rule rule);
+void add_all_different(Network& network, Rule&& rule);
+void add_count(Network& network, Rule&& rule);
+void add_sum(Network& network, Rule&& rule);
+void add_distinct_sum(Network& network, Rule&& rule);
+void add_table(Network& network, Rule&& rule);
+void add_order(Network& network, Rule&& rule);
+void add_runs(Network& network, Rule&& rule);
+void add_connected(Network& network, Rule&& rule);
+void add_regions(Network& network, Rule&& rule);
+void add_loop(Network& network, Rule&& rule);
+void add_own(Network& network, Rule&& rule);
+void add_spread(Network& network, Rule&& rule);
+void add_stacks(Network& network, Rule&& rule);
+void add_visible(Network& network, Rule&& rule);
+void add_distinct_lines(Network& network, Rule&& rule);
+void add_pairs(Network& network, Rule&& rule);
+void add_rectangles(Network& network, Rule&& rule);
 /// Adds what pairs of families of the constraints so far, such as rows and regions, say together.
 void add_confinements(Network& network);
 

@@ -57,6 +57,8 @@ class Lowering {
         add_items(rule);
       else if (whole)
         listed_.push_back(number);
+      else if (keeps_marks_apart(rule) && has_options(network, rule, rule.values))
+        add_neighbours(rule);
     }
   }
 
@@ -108,6 +110,16 @@ class Lowering {
     }
     for (Values rest = rule.values; rest != 0; rest &= rest - 1)
       add(only(lowest(rest)), how_many(rule.values) == size ? 1 : 0, 1);
+  }
+
+  void add_neighbours(const Rule& line) {
+    for (std::size_t at = 1; at < line.variables.size(); ++at)
+      add_items({.kind = Kind::count,
+                 .variables = {line.variables[at - 1], line.variables[at]},
+                 .values = line.values,
+                 .target = {0, 1},
+                 .label = line.label,
+                 .at = line.at});
   }
 
   void add_options(int site) {
@@ -162,6 +174,10 @@ class Lowering {
 };
 
 }  // namespace
+
+bool keeps_marks_apart(const Rule& rule) {
+  return rule.kind == Kind::spread && rule.clue < 0 && rule.numbers[0] == 1;
+}
 
 Model model_of(std::shared_ptr<const Network> network) {
   Budget none;

@@ -2,8 +2,8 @@
 //
 // Every network has a *model*, in whose terms puzzles are read and steps are told. Each site is an item, with
 // an option for each of its values; but a site that is marked or not has only the option to mark it. The
-// model also holds what goes without saying: all-different, and counts that are no clues. Where every rule
-// can be put so, there is also a *cover*, with the same options and then more.
+// model also holds what goes without saying: all-different, counts that are no clues, and marks that keep
+// apart. Where every rule can be put so, there is also a *cover*, with the same options and then more.
 #pragma once
 
 #include <memory>
@@ -16,6 +16,7 @@
 
 namespace cluemill::constraints {
 
+bool keeps_marks_apart(const Rule& rule);
 Model model_of(std::shared_ptr<const Network> network);
 
 /// The first rule that cannot be put as exact cover, or null.

@@ -62,7 +62,7 @@ int Network::add_label(std::string_view english) {
   return count;
 }
 
-void Network::add(Rule rule) {
+void Network::add(Rule&& rule) {
   static constexpr std::array adders{
       add_all_different,  add_count,   add_sum,       add_distinct_sum, add_table,  add_order,  add_runs,
       add_connected,      add_regions, add_loop,      add_own,          add_spread, add_stacks, add_visible,

@@ -40,7 +40,7 @@ class Network {
   void stretch(int link, int cell);
   int add_variable(Values values);
   int add_label(std::string_view english);
-  void add(Rule rule);
+  void add(Rule&& rule);
   void finish();
 
   // For the kinds of constraint.

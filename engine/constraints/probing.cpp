@@ -34,6 +34,44 @@ bool Prober::deduce(Means means, int from) {
   return false;
 }
 
+bool Prober::dive(Means means, int variable, Values values, int& failures_left) {
+  Store& store = propagation_.store;
+  const Network& network = propagation_.network();
+  const int point = store.mark();
+  store.assume(variable, values);
+  bool found = propagation_.exhaust(means, point);
+  failures_left -= found ? 0 : 1;
+  if (found) {
+    int next = -1;
+    for (int fewest = 32; const int each : network.decisive()) {
+      if (is_settled(store[each]) || how_many(store[each]) >= fewest) continue;
+      next = each;
+      if (fewest = how_many(store[each]); fewest == 2) break;
+    }
+    found = next < 0 &&
+            std::ranges::all_of(network.loops(), [&](int loop) { return propagation_.fire(loop, means); });
+    // A rival is mostly like the answer.
+    for (Values rest = next < 0 ? 0 : store[next]; rest != 0 && !found && failures_left > 0;) {
+      const Values value = only((rest & only(answer[next])) != 0 ? answer[next] : lowest(rest));
+      found = dive(means, next, value, failures_left);
+      rest &= ~value;
+    }
+  }
+  store.undo(point);
+  return found;
+}
+
+bool Prober::finds_rival(Means means, std::span<const int> sites) {
+  int failures_left = 12;
+  means.strength = std::min(means.strength, Strength::full);
+  const bool found = std::ranges::any_of(sites, [&](int site) {
+    return failures_left > 0 && site < propagation_.network().site_count() && suspects(site) != 0 &&
+           dive(means, site, suspects(site), failures_left);
+  });
+  spend();
+  return found;
+}
+
 /// By the masks, where there is no `harmless`.
 Values Prober::failing(int site, const Reach& reach, Harmless* harmless) {
   Values failed = 0;

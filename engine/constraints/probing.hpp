@@ -60,6 +60,10 @@ class Prober {
   /// for the powers' supposition, it goes on from what earlier calls have tried.
   bool close(const Powers& powers, int from, std::span<const int> goal = {}, Harmless* harmless = nullptr);
 
+  /// Whether a short search finds another solution than `answer`, which differs at one of these sites. Then
+  /// no supposition can settle them. Constraints must have run on all changes; the store is left as it was.
+  bool finds_rival(Means means, std::span<const int> sites);
+
   /// Charges the budget with the work so far. Throws what that throws.
   void spend() {
     constexpr std::uint64_t firings_a_unit = 32;  // about a node of a search
@@ -74,6 +78,7 @@ class Prober {
 
  private:
   Values failing(int site, const Reach& reach, Harmless* harmless);
+  bool dive(Means means, int variable, Values values, int& failures_left);
   bool deduce(Means means, int from);
   bool reached(std::span<const int> goal) const;
 

@@ -1,8 +1,11 @@
 // Digging that shares its work. Whether a clue can go depends on all the others, so the clues are halved: one
 // half is switched on and followed up once, for the tests of every clue in the other half. Each test then
 // only extends what is known already, and ends as soon as the clue's own variables are settled.
+// Suppositions are dear, so they wait for the test of one clue, and for a short search that finds no second
+// answer. Only where even all the clues need them are they shared too.
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "deduce/constrained/deducer.hpp"
 #include "methods.hpp"
@@ -85,26 +88,37 @@ class Carver {
       if (part.clue == nullptr) continue;
       for (const int constraint : part.clue->constraints) {
         propagation_.fire(constraint, powers_.direct);
-        harmless_.disturb(constraint);
+        if (sharing_) harmless_.disturb(constraint);
       }
     }
     store_.commit();
-    sketch_.close(powers_, point, goal, &harmless_);
+    sketch_.close(sharing_ ? powers_ : Powers{powers_.direct}, point, goal, &harmless_);
   }
 
-  /// False where the rungs do not solve it.
-  bool carve_to(int rungs) {
+  void start(int rungs) {
     powers_ = deducer_.powers(rungs);
+    sharing_ = false;
     sketch_.reset();
     switch_clues(parts_, false);
     sketch_.close({powers_.direct}, constraints::from_start);
-    harmless_.forget(propagation_, powers_.supposition.value_or(constraints::Reach()).means);
+  }
+
+  /// False where the rungs do not solve it, or those that must not suffice still do.
+  bool carve_to(int rungs) {
+    start(rungs);
     const std::span<Part> tried = std::span(parts_).first(tried_);
     show(std::span(parts_).subspan(tried_));
-    if (!is_enough(tried, {})) return false;
+    const std::optional<constraints::Reach> supposition = std::exchange(powers_.supposition, {});
+    sharing_ = !is_enough(tried, {});
+    powers_.supposition = supposition;
+    if (sharing_ && !supposition) return false;
+    if (sharing_) harmless_.forget(propagation_, supposition->means);
+    if (sharing_ && !is_enough(tried, {})) return false;
     if (tried.size() == 1) tried[0].shown &= !is_enough({}, {});
     if (tried.size() > 1) carve(tried);
-    return true;
+    if (judge_.target().beyond == 0) return true;
+    start(judge_.target().beyond);
+    return !is_enough(parts_, {});
   }
 
   /// Whether, with these parts too, all is settled that the `tested` ones could tell. Where they are several
@@ -114,14 +128,20 @@ class Carver {
     if (tested.size() == 1)
       goal = tested[0].clue != nullptr ? sketch_.network()[tested[0].clue->constraints[0]].rule.variables
                                        : tested[0].sites;
+    const auto is_reached = [&] {
+      const auto is_settled = [&](int variable) { return constraints::is_settled(store_[variable]); };
+      return goal.empty() ? propagation_.solved() : std::ranges::all_of(goal, is_settled);
+    };
     const int point = store_.mark();
-    const constraints::Harmless::Saved saved = harmless_.save();
+    const auto saved = sharing_ ? std::optional(harmless_.save()) : std::nullopt;
     show(known, goal);
-    const auto is_settled = [&](int variable) { return constraints::is_settled(store_[variable]); };
-    const bool enough = goal.empty() ? propagation_.solved() : std::ranges::all_of(goal, is_settled);
+    if (powers_.supposition && !sharing_ && tested.size() <= 1 && !is_reached() &&
+        !sketch_.finds_rival(powers_.direct, goal))
+      sketch_.close(powers_, store_.mark(), goal);
+    const bool enough = is_reached();
     if (!enough && tested.size() > 1) carve(tested);
     store_.undo(point);
-    harmless_.restore(saved);
+    if (saved) harmless_.restore(*saved);
     switch_clues(known, false);
     return enough;
   }
@@ -202,6 +222,7 @@ class Carver {
   std::vector<Part> parts_;
   std::size_t tried_ = 0;  // how many of them, from the first on, may go
   Powers powers_;
+  bool sharing_ = false;  // suppositions
   constraints::Harmless harmless_;
   bool too_easy_ = false;  // even with all that can go gone
 };

@@ -119,7 +119,8 @@ bool Sketch::lay_out(Draft draft) {
 }
 
 bool Sketch::lay_out(std::string layout, const std::string& cells) {
-  std::swap(now_, before_);
+  same_layout_ = layout == now_.layout;
+  if (!same_layout_) std::swap(now_, before_);
   answer_before_ = answer_;
   build(now_, std::move(layout));
   if (network().site_count() == workspace_.board.cell_count() && find_answer(now_, cells) && derive_all())
@@ -129,8 +130,11 @@ bool Sketch::lay_out(std::string layout, const std::string& cells) {
 }
 
 void Sketch::take_back_layout() {
-  std::swap(now_, before_);
   std::swap(answer_, answer_before_);
+  if (same_layout_)
+    derive_all();
+  else
+    std::swap(now_, before_);
 }
 
 bool Sketch::change_answer(int site, int value) {

@@ -55,6 +55,10 @@ class Sketch {
   /// Prober::close(), for which a contradiction is the plugin's fault.
   void close(const constraints::Powers& powers, int from, std::span<const int> goal = {},
              constraints::Harmless* harmless = nullptr);
+  /// Prober::finds_rival(), after a close().
+  bool finds_rival(constraints::Means means, std::span<const int> sites) {
+    return prober_.finds_rival(means, sites);
+  }
 
   constraints::Propagation propagation;
 
@@ -79,6 +83,7 @@ class Sketch {
   Laid bare_;  // under no layout
   std::vector<int> answer_;
   std::vector<int> answer_before_;
+  bool same_layout_ = false;  // as before
 };
 
 }  // namespace cluemill

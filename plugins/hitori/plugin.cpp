@@ -23,11 +23,11 @@ struct Formats : Hitori {
   }
 
   std::string id() const {
-    const int most = std::max(grid.rows, grid.columns);
+    const int side = std::max(grid.rows, grid.columns);
     std::string text = sdk::GameId::size(grid) + ':';
     for (const int value : number.all()) {
-      if (value < 1 || value > most)
-        throw sdk::Invalid(sdk::tr("this format needs a number from 1 to {} in every cell", most));
+      if (value < 1 || value > side)
+        throw sdk::Invalid(sdk::tr("this format needs a number from 1 to {} in every cell", side));
       text += id_digits[value];
     }
     return text;

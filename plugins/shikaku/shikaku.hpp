@@ -14,7 +14,7 @@ struct Shikaku : sdk::Pencil {
 
   explicit Shikaku(const sdk::Parameters& parameters)
       : Pencil(parameters, {.sites = sdk::on_edges, .size = 11}),
-        largest_area(parameters.integer("largest_area", 12, 4, 60)) {}
+        largest_area(parameters.integer("largest_area", 10, 4, 60)) {}
 
   bool is_frame(int edge) const {
     const auto [y, x] = grid.spot(edge);

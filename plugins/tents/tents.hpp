@@ -37,9 +37,12 @@ struct Tents : sdk::Pencil {
     for (int column = 0; column < grid.columns; ++column)
       rules.spread(grid.column(column), columns[column], 1, 0).called(tr_later("column {1}"), column);
     rules.pairs(pitches, trees).called(tr_later("the tree at {cell}"));
+    std::vector<int> block;
     for (const int cell : grid.cells()) {
-      std::vector<int> block = grid.block(cell, 2, 2);
-      std::erase_if(block, [&](int each) { return is_pitch[each] == 0; });
+      if (grid.beside(cell, {1, 1}) < 0) continue;
+      block.clear();
+      for (const int each : {cell, cell + 1, cell + grid.columns, cell + grid.columns + 1})
+        if (is_pitch[each] == 1) block.push_back(each);
       if (block.size() < 2) continue;
       rules.count(block, sdk::at_most(1)).called(tr_later("the 2×2 block at {cell}"), cell);
       rules.because(tr_later("tents do not touch"), tr_later("two tents touch in {}"));

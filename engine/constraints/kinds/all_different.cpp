@@ -10,7 +10,7 @@ namespace {
 
 class AllDifferent final : public Constraint {
  public:
-  AllDifferent(Rule declared, Values all) : Constraint(std::move(declared)) {
+  AllDifferent(Rule&& declared, Values all) : Constraint(std::move(declared)) {
     rule.values = all;
     each_once_ = how_many(all) == std::ssize(rule.variables);
   }
@@ -146,7 +146,7 @@ class AllDifferent final : public Constraint {
 
 }  // namespace
 
-void add_all_different(Network& network, Rule rule) {
+void add_all_different(Network& network, Rule&& rule) {
   Values all = 0;
   for (const int variable : rule.variables) all |= network.domains()[variable];
   demand(rule.variables.size() <= 32, tr_later("more than 32 variables cannot all differ"));

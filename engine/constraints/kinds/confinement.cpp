@@ -22,7 +22,7 @@ struct Family {
 
 class Confinement final : public Constraint {
  public:
-  Confinement(Rule declared, const Family& one, const Family& other)
+  Confinement(Rule&& declared, const Family& one, const Family& other)
       : Constraint(std::move(declared)), sides_{one.members, other.members} {
     for (const int variable : rule.variables)
       crossings_.push_back({one.member_of[variable], other.member_of[variable]});

@@ -11,7 +11,7 @@ namespace {
 
 class Connected final : public Constraint {
  public:
-  Connected(Rule declared, const Network& network)
+  Connected(Rule&& declared, const Network& network)
       : Constraint(std::move(declared)), graph_(network, rule.variables, true) {}
 
   bool propagate(Store& store, Strength strength) const override {
@@ -147,7 +147,7 @@ class Connected final : public Constraint {
 
 }  // namespace
 
-void add_connected(Network& network, Rule rule) {
+void add_connected(Network& network, Rule&& rule) {
   network.adopt(std::make_unique<Connected>(std::move(rule), network));
 }
 

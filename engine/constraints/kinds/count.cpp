@@ -8,7 +8,7 @@ namespace {
 
 class Count final : public Constraint {
  public:
-  Count(Rule declared, bool of_marks) : Constraint(std::move(declared)), of_marks_(of_marks) { aim(); }
+  Count(Rule&& declared, bool of_marks) : Constraint(std::move(declared)), of_marks_(of_marks) { aim(); }
 
   bool propagate(Store& store, Strength /*strength*/) const override {
     const auto [sure, possible] = tally(store);
@@ -86,7 +86,7 @@ class Count final : public Constraint {
 
 }  // namespace
 
-void add_count(Network& network, Rule rule) {
+void add_count(Network& network, Rule&& rule) {
   demand_total(rule);
   const bool of_marks = (rule.values & between(0, 1)) == only(1) && network.are_marks(rule.variables);
   network.adopt(std::make_unique<Count>(std::move(rule), of_marks));

@@ -12,7 +12,7 @@ constexpr int most_lines = 64;
 
 class DistinctLines final : public Constraint {
  public:
-  explicit DistinctLines(Rule declared)
+  explicit DistinctLines(Rule&& declared)
       : Constraint(std::move(declared)),
         length_(rule.numbers[0]),
         count_(static_cast<int>(rule.variables.size()) / length_),
@@ -101,7 +101,7 @@ class DistinctLines final : public Constraint {
 
 }  // namespace
 
-void add_distinct_lines(Network& network, Rule rule) {
+void add_distinct_lines(Network& network, Rule&& rule) {
   demand(rule.numbers.size() == 1 && rule.numbers[0] > 0 && rule.numbers[0] <= most_lines &&
              rule.variables.size() % rule.numbers[0] == 0 &&
              std::ssize(rule.variables) / rule.numbers[0] <= most_lines && rule.target.size() == 1 &&

@@ -16,7 +16,7 @@ using Digits = std::array<Values, largest_digit>;
 
 class DistinctSum final : public Constraint {
  public:
-  DistinctSum(Rule declared, Values all) : Constraint(std::move(declared)) {
+  DistinctSum(Rule&& declared, Values all) : Constraint(std::move(declared)) {
     rule.values = all;
     aim();
   }
@@ -163,7 +163,7 @@ class DistinctSum final : public Constraint {
 
 }  // namespace
 
-void add_distinct_sum(Network& network, Rule rule) {
+void add_distinct_sum(Network& network, Rule&& rule) {
   Values all = 0;
   for (const int variable : rule.variables) all |= network.domains()[variable];
   demand(rule.target.size() == 1 || (rule.target.empty() && rule.clue >= 0),

@@ -25,7 +25,7 @@ constexpr std::array<std::uint8_t, 256> consistent = [] {
 
 class Junction final : public Constraint {
  public:
-  Junction(Rule declared, Grid::Spot spot) : Constraint(std::move(declared)), spot_(spot) {
+  Junction(Rule&& declared, Grid::Spot spot) : Constraint(std::move(declared)), spot_(spot) {
     for (std::size_t way = 0; way < ways_.size(); ++way)
       ways_[way] = rule.variables[way % rule.variables.size()];
     real_ = (1U << 2 * rule.variables.size()) - 1;
@@ -86,7 +86,7 @@ struct Graph {
 
 class Loop final : public Constraint {
  public:
-  Loop(Rule declared, Graph graph, Network& network)
+  Loop(Rule&& declared, Graph graph, Network& network)
       : Constraint(std::move(declared)),
         graph_(std::move(graph)),
         network_(network),
@@ -276,7 +276,7 @@ Graph graph_of(const Network& network, const std::vector<int>& lines) {
 
 }  // namespace
 
-void add_loop(Network& network, Rule rule) {
+void add_loop(Network& network, Rule&& rule) {
   demand(!rule.variables.empty(), tr_later("a loop is for edges or links that are marked or not"));
   Graph graph = graph_of(network, rule.variables);
   for (std::size_t point = 0; point < graph.ways.size(); ++point) {

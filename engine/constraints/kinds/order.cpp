@@ -9,7 +9,7 @@ namespace {
 
 class Order final : public Constraint {
  public:
-  explicit Order(Rule declared) : Constraint(std::move(declared)) { aim(); }
+  explicit Order(Rule&& declared) : Constraint(std::move(declared)) { aim(); }
 
   bool propagate(Store& store, Strength strength) const override {
     if (rule.clue >= 0 && rule.target[0] != rising && rule.target[0] != falling) return false;
@@ -74,6 +74,6 @@ class Order final : public Constraint {
 
 }  // namespace
 
-void add_order(Network& network, Rule rule) { network.adopt(std::make_unique<Order>(std::move(rule))); }
+void add_order(Network& network, Rule&& rule) { network.adopt(std::make_unique<Order>(std::move(rule))); }
 
 }  // namespace cluemill::constraints

@@ -34,7 +34,7 @@ class Own final : public Constraint {
 
 }  // namespace
 
-void add_own(Network& network, Rule rule) {
+void add_own(Network& network, Rule&& rule) {
   demand(rule.own != nullptr, tr_later("an own constraint has no function"));
   network.adopt(std::make_unique<Own>(std::move(rule)));
 }

@@ -18,7 +18,7 @@ using Neighbours = std::array<int, 5>;
 
 class Pairs final : public Constraint {
  public:
-  Pairs(Rule declared, std::vector<Neighbours> beside)
+  Pairs(Rule&& declared, std::vector<Neighbours> beside)
       : Constraint(std::move(declared)),
         cells_(static_cast<int>(rule.variables.size())),
         beside_(std::move(beside)) {}
@@ -146,7 +146,7 @@ class Pairs final : public Constraint {
 
 }  // namespace
 
-void add_pairs(Network& network, Rule rule) {
+void add_pairs(Network& network, Rule&& rule) {
   enum Role : std::uint8_t { none, cell, partner };
   const Grid& grid = network.grid();
   const char* const otherwise = tr_later("pairs are of cells that are marked or not, and of other cells");

@@ -4,7 +4,6 @@
 // inside. At full strength the cover joins in: a cell that only one seed can reach belongs to that.
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <numeric>
 #include <optional>
 #include <utility>
@@ -43,7 +42,7 @@ struct Rectangle {
 class Seed final : public Constraint {
  public:
   /// Finds its own variables. `position` is by spot, and holds -1 before and after.
-  Seed(Rule declared, const Grid& grid, std::vector<Rectangle> places, std::vector<int>& position)
+  Seed(Rule&& declared, const Grid& grid, std::vector<Rectangle> places, std::vector<int>& position)
       : Constraint(std::move(declared)), grid_(grid), places_(std::move(places)) {
     const int stride = 2 * grid.columns + 1;
     std::vector<int> spots;
@@ -161,7 +160,7 @@ class Seed final : public Constraint {
 class Cover final : public Constraint {
  public:
   /// Where the areas add up to that of the board, rectangles that keep apart cover it.
-  Cover(Rule declared, const Grid& grid, std::vector<const Seed*> seeds, bool adds_up)
+  Cover(Rule&& declared, const Grid& grid, std::vector<const Seed*> seeds, bool adds_up)
       : Constraint(std::move(declared)), grid_(grid), seeds_(std::move(seeds)), adds_up_(adds_up) {}
 
   bool propagate(Store& store, Strength /*strength*/) const override {
@@ -215,16 +214,18 @@ class Cover final : public Constraint {
   /// reaches, or -1.
   template <class Take>
   int each_claim(const Store& store, Take take) const {
-    using Row = std::bitset<CLUEMILL_LONGEST_SIDE>;
+    __extension__ using Row = unsigned __int128;
     thread_local std::vector<Rectangle> places;
     thread_local std::vector<std::size_t> ends;
     places.clear();
     ends.clear();
-    std::array<Row, CLUEMILL_LONGEST_SIDE> once{};
-    std::array<Row, CLUEMILL_LONGEST_SIDE> twice{};
-    std::array<Row, CLUEMILL_LONGEST_SIDE> own{};
+    thread_local std::vector<Row> kept_rows;
+    kept_rows.assign(3 * static_cast<std::size_t>(grid_.rows), 0);
+    Row* const once = kept_rows.data();
+    Row* const twice = once + grid_.rows;
+    Row* const own = twice + grid_.rows;
     const auto columns_of = [](const Rectangle& place) {
-      return ~(~Row() << (place.right - place.left)) << place.left;
+      return (Row{1} << place.right) - (Row{1} << place.left);
     };
     for (const Seed* seed : seeds_) {
       int top = grid_.rows;
@@ -245,7 +246,7 @@ class Cover final : public Constraint {
     const Row whole = columns_of({0, 0, 1, grid_.columns});
     for (int row = 0; row < grid_.rows; ++row)
       for (int column = 0; once[row] != whole; ++column)
-        if (!once[row][column]) return grid_.cell(row, column);
+        if ((once[row] >> column & 1) == 0) return grid_.cell(row, column);
     for (std::size_t seed = 0, first = 0; seed < seeds_.size(); first = ends[seed++]) {
       const std::span<const Rectangle> all = std::span(places).subspan(first, ends[seed] - first);
       if (all.size() < 2) continue;
@@ -256,9 +257,12 @@ class Cover final : public Constraint {
         box = {std::min(box.top, place.top), std::min(box.left, place.left),
                std::max(box.bottom, place.bottom), std::max(box.right, place.right)};
       }
+      const Row in_box = columns_of(box);
+      const Row in_sure = columns_of(sure);
       for (int row = box.top; row < box.bottom; ++row) {
-        for (int column = box.left; column < box.right; ++column) {
-          if (twice[row][column] || sure.holds(row, column)) continue;
+        Row rest = (in_box & ~twice[row] & ~(sure.holds(row, sure.left) ? in_sure : 0)) >> box.left;
+        for (int column = box.left; rest != 0; ++column, rest >>= 1) {
+          if ((rest & 1) == 0) continue;
           std::optional<Rectangle> core;
           for (const Rectangle& place : all)
             if (place.holds(row, column)) core = place.common(core.value_or(place));
@@ -307,7 +311,7 @@ std::vector<Rectangle> places_of(const Grid& grid, int cell, int area, const std
 
 }  // namespace
 
-void add_rectangles(Network& network, Rule rule) {
+void add_rectangles(Network& network, Rule&& rule) {
   const Grid& grid = network.grid();
   const auto is_inner = [&](int edge) {
     const auto [y, x] = grid.spot(edge);

@@ -13,7 +13,7 @@ namespace {
 
 class SizedRegions final : public Constraint {
  public:
-  SizedRegions(Rule declared, const Network& network)
+  SizedRegions(Rule&& declared, const Network& network)
       : Constraint(std::move(declared)), graph_(network, rule.variables), seeded_(rule.numbers.size() != 1) {}
 
   bool propagate(Store& store, Strength strength) const override {
@@ -242,7 +242,7 @@ class SizedRegions final : public Constraint {
 
 }  // namespace
 
-void add_regions(Network& network, Rule rule) {
+void add_regions(Network& network, Rule&& rule) {
   demand((rule.numbers.size() == 1 ? rule.numbers[0] > 0 : rule.numbers.size() == rule.variables.size()),
          tr_later("regions need one size, or a number for each cell"));
   network.adopt(std::make_unique<SizedRegions>(std::move(rule), network));

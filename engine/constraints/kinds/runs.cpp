@@ -19,7 +19,7 @@ constexpr int longest_line = 125;
 
 class Runs final : public Constraint {
  public:
-  explicit Runs(Rule declared) : Constraint(std::move(declared)) { aim(); }
+  explicit Runs(Rule&& declared) : Constraint(std::move(declared)) { aim(); }
 
   bool propagate(Store& store, Strength strength) const override {
     return rule.variables.size() <= 62 ? propagate_as<std::uint64_t>(store, strength)
@@ -159,7 +159,7 @@ class Runs final : public Constraint {
 
 }  // namespace
 
-void add_runs(Network& network, Rule rule) {
+void add_runs(Network& network, Rule&& rule) {
   demand(rule.variables.size() <= longest_line, tr_later("a line of runs has at most 125 variables"));
   demand(std::ranges::all_of(rule.target, [](int length) { return length >= 0; }),
          tr_later("a run's length is negative"));

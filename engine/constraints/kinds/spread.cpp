@@ -5,6 +5,7 @@
 #include <array>
 
 #include "constraints/speech.hpp"
+#include "memo.hpp"
 
 namespace cluemill::constraints {
 namespace {
@@ -20,7 +21,7 @@ using Sides = std::array<Each, 2>;
 
 class Spread final : public Constraint {
  public:
-  explicit Spread(Rule declared)
+  explicit Spread(Rule&& declared)
       : Constraint(std::move(declared)),
         size_(static_cast<int>(rule.variables.size())),
         longest_{rule.numbers[1], rule.numbers[0]} {}
@@ -29,8 +30,10 @@ class Spread final : public Constraint {
     const Sides<Bits> sure = read(store);
     Sides<Bits> barred{too_long(sure, 0) | too_many(sure, 0), too_long(sure, 1) | too_many(sure, 1)};
     const Bits open = all() & ~(sure[0] | sure[1]);
-    if (((barred[0] & sure[0]) | (barred[1] & sure[1]) | (barred[0] & barred[1] & open)) != 0) return false;
-    if (strength > Strength::obvious && open != 0 && !by_all_ways(sure, barred)) return false;
+    if (((barred[0] & sure[0]) | (barred[1] & sure[1])) != 0) return false;
+    if (strength > Strength::obvious && open != 0 && (least_of(rule) > 0 || most_of(rule) < size_))
+      barred = by_all_ways(sure);
+    if ((barred[0] & barred[1] & open) != 0) return false;
     for (int side = 0; side < 2; ++side)
       for (Bits rest = barred[side] & open; rest != 0; rest &= rest - 1)
         store.keep(rule.variables[std::countr_zero(rest)], values_of(1 - side));
@@ -143,8 +146,26 @@ class Spread final : public Constraint {
     return count < room ? 0 : count == room ? ~sure[side] : ~Bits{0};
   }
 
+  /// The positions that no way to fill the line has on each side. The count must be within reach.
+  Sides<Bits> by_all_ways(const Sides<Bits>& sure) const {
+    constexpr int longest_remembered = 48;
+    const int least = std::max(least_of(rule), 0);
+    const int most = std::min(most_of(rule), size_);
+    const auto compute = [&] {
+      const Sides<Bits> barred = trace(sure, (Bits{2} << most) - (Bits{1} << least));
+      return MemoKey{barred[1]} << 64 | barred[0];
+    };
+    const Bits what = (((size_ * 64 + least) * 64 + most) * 4 + longest_[0]) * 4 + longest_[1];
+    const MemoKey both =
+        size_ > longest_remembered
+            ? compute()
+            : remembered((MemoKey{what} << longest_remembered | sure[1]) << longest_remembered | sure[0],
+                         compute);
+    return {static_cast<Bits>(both), static_cast<Bits>(both >> 64)};
+  }
+
   /// An automaton whose state is the side and the length of the run so far, with a set of counts for each.
-  bool by_all_ways(const Sides<Bits>& sure, Sides<Bits>& barred) const {
+  Sides<Bits> trace(const Sides<Bits>& sure, Bits totals) const {
     using States = Sides<std::array<Bits, longest_run>>;
     std::array<States, longest_spread> reached;
     Sides<Bits> ended{1, 1};
@@ -161,10 +182,7 @@ class Spread final : public Constraint {
       }
       reached[at] = now;
     }
-    // propagate() has seen that the total is within reach.
-    const Bits totals =
-        ((Bits{2} << std::min(most_of(rule), size_)) - 1) & ~Bits{0} << std::max(least_of(rule), 0);
-    if (((ended[0] | ended[1]) & totals) == 0) return false;
+    Sides<Bits> barred{};
     States wanted{{{totals, totals, totals}, {totals, totals, totals}}};
     for (int at = size_ - 1; at >= 0; --at) {
       for (int side = 0; side < 2; ++side) {
@@ -178,7 +196,7 @@ class Spread final : public Constraint {
                         other};
       }
     }
-    return true;
+    return barred;
   }
 
   int size_;
@@ -187,7 +205,7 @@ class Spread final : public Constraint {
 
 }  // namespace
 
-void add_spread(Network& network, Rule rule) {
+void add_spread(Network& network, Rule&& rule) {
   demand_total(rule);
   demand(rule.variables.size() <= longest_spread && rule.numbers.size() == 2 &&
              std::ranges::all_of(rule.numbers, [](int run) { return run >= 0 && run <= longest_run; }),

@@ -9,7 +9,7 @@ namespace {
 
 class Stacks final : public Constraint {
  public:
-  explicit Stacks(Rule declared) : Constraint(std::move(declared)), height_(rule.numbers[0]) {}
+  explicit Stacks(Rule&& declared) : Constraint(std::move(declared)), height_(rule.numbers[0]) {}
 
   bool propagate(Store& store, Strength /*strength*/) const override {
     const auto [sure, possible] = tally(store);
@@ -104,7 +104,7 @@ class Stacks final : public Constraint {
 
 }  // namespace
 
-void add_stacks(Network& network, Rule rule) {
+void add_stacks(Network& network, Rule&& rule) {
   demand_total(rule);
   demand(rule.numbers.size() == 1 && rule.numbers[0] > 0 && rule.variables.size() % rule.numbers[0] == 0 &&
              network.are_marks(rule.variables),

@@ -120,7 +120,7 @@ class Sum final : public Constraint {
 
 }  // namespace
 
-void add_sum(Network& network, Rule rule) {
+void add_sum(Network& network, Rule&& rule) {
   demand_total(rule);
   if (rule.numbers.empty()) rule.numbers.assign(rule.variables.size(), 1);
   demand(rule.numbers.size() == rule.variables.size() &&

@@ -19,7 +19,7 @@ using Packed = std::array<std::uint64_t, Table::most_words>;
 
 class InTable final : public Constraint {
  public:
-  explicit InTable(Rule declared) : Constraint(std::move(declared)), table_(*rule.table) {
+  explicit InTable(Rule&& declared) : Constraint(std::move(declared)), table_(*rule.table) {
     aim();
     if (table_.words > 1) return;
     for (std::size_t at = 0; at < rule.variables.size(); ++at) {
@@ -218,7 +218,7 @@ int Table::value(std::size_t row, int column) const {
   return place.least + std::countr_zero(rows[row * words + place.word] >> place.shift);
 }
 
-void add_table(Network& network, Rule rule) {
+void add_table(Network& network, Rule&& rule) {
   demand(rule.table && rule.table->columns.size() == rule.variables.size() && rule.target.size() <= 1 &&
              rule.table->has_clue == (rule.clue >= 0),
          tr_later("a constraint does not fit its table"));

@@ -16,7 +16,7 @@ using Heights = std::array<Values, tallest>;
 
 class Visible final : public Constraint {
  public:
-  explicit Visible(Rule declared)
+  explicit Visible(Rule&& declared)
       : Constraint(std::move(declared)), size_(static_cast<int>(rule.variables.size())) {}
 
   bool propagate(Store& store, Strength strength) const override {
@@ -163,7 +163,7 @@ class Visible final : public Constraint {
 
 }  // namespace
 
-void add_visible(Network& network, Rule rule) {
+void add_visible(Network& network, Rule&& rule) {
   demand(!rule.variables.empty() && rule.variables.size() <= tallest &&
              std::ranges::all_of(
                  rule.variables,

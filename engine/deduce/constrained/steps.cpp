@@ -269,9 +269,10 @@ class Finder {
         return watch.constraint != change.cause && network_[watch.constraint].argues_from(store_[at]) &&
                std::ranges::count(proof, watch.constraint) > 0;
       };
-      const bool goes_without_saying = at < sites_ && store_[at] == only(0) && change.cause != no_cause &&
-                                       network_[change.cause].rule.kind == Kind::count &&
-                                       network_[change.cause].rule.clue < 0;
+      const Rule* cause = change.cause == no_cause ? nullptr : &network_[change.cause].rule;
+      const bool goes_without_saying =
+          at < sites_ && store_[at] == only(0) && cause != nullptr &&
+          ((cause->kind == Kind::count && cause->clue < 0) || keeps_marks_apart(*cause));
       if (at < sites_ && !goes_without_saying && is_settled(store_[at]) &&
           std::ranges::count(proof, change.cause) > 0 &&
           std::ranges::any_of(network_.watches(at), leans_on) && std::ranges::count(forced, at) == 0)
