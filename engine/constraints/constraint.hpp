@@ -108,6 +108,8 @@ class Constraint {
   virtual Values watched() const { return ~Values{0}; }
   /// It finds nothing more from what it has just found.
   virtual bool idempotent(Strength /*strength*/) const { return false; }
+  /// It takes long enough to wait until the others have no more to give, where the order is free.
+  virtual bool is_dear() const { return !is_local(); }
   /// Below this, it does nothing.
   virtual Strength weakest() const { return Strength::obvious; }
   /// Whether a variable that has these values left can be part of its reasons.

@@ -17,6 +17,7 @@ void Propagation::reset(const Network& network) {
     if (!constraint.binds()) gate |= off;
     if (constraint.idempotent(Strength::obvious)) gate |= idempotent_at_first;
     if (constraint.idempotent(Strength::full)) gate |= idempotent_later;
+    if (constraint.is_dear()) gate |= dear;
     slots_[number] = {&constraint, gate, 0};
   }
 }
@@ -98,22 +99,36 @@ bool Propagation::exhaust(Means means, int from) {
     if ((slot.gate & idempotent) != 0) slot.stamp = base + store.mark();
     return alive;
   };
+  waiting_.clear();
+  const auto wake = [&](int constraint) {
+    if ((slots[constraint].gate & dear) == 0) return run(constraint);
+    slots[constraint].stamp = base + longest_trail;
+    waiting_.push_back(constraint);
+    return true;
+  };
   bool alive = true;
   if (from == from_start) {
     from = store.mark();
     for (int constraint = 0; constraint < network_->size() && alive; ++constraint)
-      alive = (slots[constraint].gate & closed) != 0 || run(constraint);
+      alive = (slots[constraint].gate & closed) != 0 || wake(constraint);
   }
-  for (; from < store.mark() && alive; ++from) {
-    const Change change = store.trail()[from];
+  std::size_t served = 0;
+  while (alive && (from < store.mark() || served < waiting_.size())) {
+    if (from == store.mark()) {
+      slots[waiting_[served]].stamp = 0;
+      alive = run(waiting_[served++]);
+      continue;
+    }
+    const Change change = store.trail()[from++];
     if (change.word >= variables) continue;
     const Values lost = change.before & ~store[change.word];
     for (const auto [constraint, watched] : network_->watches(change.word)) {
       const Slot& slot = slots[constraint];
-      if (((slot.gate & closed) != 0) | (slot.stamp > base + from) | ((watched & lost) == 0)) continue;
-      if (alive = run(constraint); !alive) break;
+      if (((slot.gate & closed) != 0) | (slot.stamp >= base + from) | ((watched & lost) == 0)) continue;
+      if (alive = wake(constraint); !alive) break;
     }
   }
+  for (const int constraint : std::span(waiting_).subspan(served)) slots[constraint].stamp = 0;
   stamp_ = base + store.mark();
   store.pending().clear();
   return alive;

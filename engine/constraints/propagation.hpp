@@ -76,6 +76,7 @@ class Propagation {
   static constexpr std::uint32_t off = 1U << 24;
   static constexpr std::uint32_t idempotent_at_first = 1U << 25;  // in its obvious form
   static constexpr std::uint32_t idempotent_later = 1U << 26;
+  static constexpr std::uint32_t dear = 1U << 27;
 
   static std::uint32_t barred(Means means) {
     const std::uint32_t stronger = 0xeU << static_cast<int>(means.strength) & 0xf;
@@ -88,6 +89,7 @@ class Propagation {
   const Network* network_ = nullptr;
   std::vector<Slot> slots_;
   std::uint32_t stamp_ = 0;
+  std::vector<int> waiting_;  // dear constraints
   std::vector<int> proof_;
   std::vector<int> needed_before_;  // by variable: its changes before this wave are part of the proof
 };

@@ -2,7 +2,8 @@
 // half is switched on and followed up once, for the tests of every clue in the other half. Each test then
 // only extends what is known already, and ends as soon as the clue's own variables are settled.
 // Suppositions are dear, so they wait for the test of one clue, and for a short search that finds no second
-// answer. Only where even all the clues need them are they shared too.
+// answer. They are shared too only where they soon bear fruit: where many clues stay for sure, or even all
+// the clues need them.
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -109,7 +110,7 @@ class Carver {
     const std::span<Part> tried = std::span(parts_).first(tried_);
     show(std::span(parts_).subspan(tried_));
     const std::optional<constraints::Reach> supposition = std::exchange(powers_.supposition, {});
-    sharing_ = !is_enough(tried, {});
+    sharing_ = (supposition && tried_ < parts_.size()) || !is_enough(tried, {});
     powers_.supposition = supposition;
     if (sharing_ && !supposition) return false;
     if (sharing_) harmless_.forget(propagation_, supposition->means);

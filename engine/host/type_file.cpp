@@ -146,6 +146,7 @@ void read_type(SettingsReader& reader, PuzzleType& type) {
   type.generate.givens = read_range(reader, "generate.givens", type.generate.givens);
   type.generate.clues = read_range(reader, "generate.clues", type.generate.clues);
   type.generate.least_left = static_cast<int>(reader.integer("generate.least_left", 1, 1, limits::cells));
+  reader.number("generate.patience", 1, 0, 100);
   for (const char* key : {"generate.scattered", "generate.open_groups"})
     reader.flag(key, false);  // for the generator
   type.levels = read_levels(reader);

@@ -422,11 +422,12 @@ std::optional<std::string> Recogniser::with_own_size(std::string_view text) {
   const std::string_view cells = cells_of(text);
   if (layout_of(text).empty() || text.find_first_of(" \t,;") != nowhere) return std::nullopt;
   std::string line(text);
-  std::replace_if(
-      line.begin(), line.begin() + std::ssize(cells), [](char cell) { return cell == '0' || cell == '_'; },
-      '.');
   try {
     workspace_.resize(layout_of(text));
+    const auto is_blank = [&](char cell) {
+      return (cell == '0' || cell == '_') && workspace_.board.symbol_of(cell) < 0;
+    };
+    std::replace_if(line.begin(), line.begin() + std::ssize(cells), is_blank, '.');
     if (workspace_.board.fits(line)) return line;
   } catch (const BadPuzzle&) {  // NOLINT(bugprone-empty-catch): it is said if the text is taken
   }

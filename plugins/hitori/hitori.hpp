@@ -79,9 +79,6 @@ struct Hitori : sdk::Pencil {
     number.set(cell, best.second);
   }
 
-  /// Sandwiches and pairs open an easy puzzle, and a hard one needs to do without.
-  static int random_distance(sdk::Call& call) { return call.below(3) == 0 ? 1 : 3; }
-
   /// No further cell can be shaded, since that would be a second answer.
   bool invent(sdk::Call& call, sdk::Answer& answer) override {
     const std::vector<int> order = sdk::shuffled_cells(call, grid);
@@ -94,7 +91,8 @@ struct Hitori : sdk::Pencil {
     const std::vector<int> labels = sdk::shuffled_cells(call, {1, side});
     for (const int cell : order)
       number.set(cell, 1 + labels[(shifts[grid.row_of(cell)] + places[grid.column_of(cell)]) % side]);
-    const int apart = random_distance(call);
+    // Sandwiches open an easy puzzle, and a hard one must do without.
+    const int apart = 1 + 2 * call.below(2);
     for (const int shaded : {0, 1})
       for (const int cell : order)
         if (answer[cell] == shaded) renumber(call, answer, cell, apart);
@@ -107,7 +105,7 @@ struct Hitori : sdk::Pencil {
       cell = sdk::random_cell_near(call, grid, site);
     if (answer[cell] == 0) return false;
     const int before = number.at(cell);
-    renumber(call, answer, cell, random_distance(call));
+    renumber(call, answer, cell, call.below(3) == 0 ? 1 : 3);
     return number.at(cell) != before;
   }
 

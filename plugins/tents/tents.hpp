@@ -28,7 +28,8 @@ struct Tents : sdk::Pencil {
     for (const int cell : grid.cells()) {
       if (!tree.has(cell)) continue;
       trees.push_back(cell);
-      for (const int other : grid.neighbours(cell)) is_pitch[other] = tree.has(other) ? 0 : 1;
+      for (const sdk::Grid::Spot way : sdk::Grid::ways)
+        if (const int other = grid.beside(cell, way); other >= 0 && !tree.has(other)) is_pitch[other] = 1;
     }
     for (const int cell : grid.cells()) is_pitch[cell] == 1 ? pitches.push_back(cell) : rules.wall(cell);
 

@@ -3,6 +3,7 @@
 // without must join.
 #include <algorithm>
 
+#include "cell_bits.hpp"
 #include "cell_graph.hpp"
 #include "constraints/speech.hpp"
 
@@ -12,9 +13,12 @@ namespace {
 class Connected final : public Constraint {
  public:
   Connected(Rule&& declared, const Network& network)
-      : Constraint(std::move(declared)), graph_(network, rule.variables, true) {}
+      : Constraint(std::move(declared)),
+        graph_(network, rule.variables, true),
+        bits_(CellBits::of(network.grid(), rule.variables)) {}
 
   bool propagate(Store& store, Strength strength) const override {
+    if (bits_) return bits_->connect(store, rule.values, strength);
     int root = 0;
     while (root < graph_.size() && !is_in(store, root)) ++root;
     if (root == graph_.size()) return true;
@@ -143,6 +147,7 @@ class Connected final : public Constraint {
   }
 
   CellGraph graph_;
+  std::optional<CellBits> bits_;
 };
 
 }  // namespace

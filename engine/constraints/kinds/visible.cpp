@@ -43,6 +43,7 @@ class Visible final : public Constraint {
     return rule.target[0] > 0;
   }
 
+  bool is_dear() const override { return true; }
   bool idempotent(Strength strength) const override { return strength > Strength::obvious; }
 
   Message reason(const Store& store, Strength strength, std::vector<Narrowing>& found,

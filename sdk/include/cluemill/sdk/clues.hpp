@@ -122,8 +122,8 @@ class Clues {
     const auto places = dense() ? std::ssize(text) : std::ranges::count(text, '/') + 1;
     if (places != size()) throw Invalid(tr("{} places for clues, but the board has {}", places, size()));
     for (int place = 0; place < size(); ++place) {
-      const std::string_view part = text.substr(0, dense() ? 1 : text.find('/'));
-      read_place(place, part, true);
+      const std::string_view part = text.substr(0, dense() ? 1 : std::ranges::find(text, '/') - text.begin());
+      part.empty() || part == "." ? erase(place) : read_place(place, part, true);
       text.remove_prefix(std::min(text.size(), part.size() + (dense() ? 0 : 1)));
     }
   }
@@ -134,7 +134,7 @@ class Clues {
       if (!has(place) && dense()) text += '.';
       for (const int& number : values_[place]) {
         if (&number != values_[place].data()) text += '.';
-        text += std::to_string(number);
+        number < 10 && number >= 0 ? text += static_cast<char>('0' + number) : text += std::to_string(number);
       }
     }
   }
