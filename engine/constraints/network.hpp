@@ -23,6 +23,7 @@ struct Nouns {
   std::string one;
   std::string many;
   std::string put;
+  std::string leave;
 };
 
 /// Add to it, then call finish(). The adding functions throw Error on a fault or past a limit.

@@ -144,17 +144,26 @@ std::vector<Message> Speech::links(std::span<const int> all) const {
   const Grid& grid = network_.grid();
   const bool named = (grid.sites & sdk::on_cells) == 0 && !network_.nouns.put.empty();
   const Message noun = named ? own(network_.nouns.put) : tr_as("link", "line");
+  const auto has = [&](int link) { return std::ranges::count(all, link) > 0; };
+  // On a plain grid, links that run on in one line are told as one.
+  const auto onward = [&](int link, int by) {
+    const auto [from, to] = grid.ends(link);
+    const int next =
+        grid.site_at(grid.spot(link).y + by * (to.y - from.y), grid.spot(link).x + by * (to.x - from.x));
+    return grid.sites != sdk::on_double_links && !named && has(next) ? next : -1;
+  };
   std::vector<Message> parts;
   for (const int link : all) {
-    if (std::ranges::any_of(all,
-                            [&](int other) { return grid.is_second(link) && grid.second(other) == link; }))
+    const bool second = grid.is_second(link);
+    if (onward(link, -1) >= 0 || (second && has(grid.site_at(grid.spot(link).y, grid.spot(link).x))))
       continue;
-    const bool both = grid.is_second(grid.second(link)) && std::ranges::count(all, grid.second(link)) > 0;
-    const auto [from, to] = network_.ends(link);
-    parts.push_back(tr(both                   ? tr_later("the double {} from {} to {}")
-                       : grid.is_second(link) ? tr_later("a second {} from {} to {}")
-                                              : tr_later("the {} from {} to {}"),
-                       noun, place(from), place(to)));
+    int last = link;
+    while (onward(last, 1) >= 0) last = onward(last, 1);
+    const bool both = grid.is_second(grid.second(link)) && has(grid.second(link));
+    parts.push_back(tr(both     ? tr_later("the double {} {}–{}")
+                       : second ? tr_later("the second {} {}–{}")
+                                : tr_later("the {} {}–{}"),
+                       noun, place(network_.ends(link)[0]), place(network_.ends(last)[1])));
   }
   return parts;
 }
@@ -229,6 +238,7 @@ Message Speech::count_flaw(const Rule& rule, int sure) const {
 
 Message Speech::move(std::span<const int> all, int value, int home) const {
   const Message where = sites({all.begin(), all.end()}, home);
+  if (value == 0 && !network_.nouns.leave.empty()) return own(network_.nouns.leave, {where});
   // Where a line may run through a cell, to cross the cell out would seem to forbid that.
   const Grid& grid = network_.grid();
   if (value == 0 && (grid.sites & sdk::on_links) != 0 && grid.is_cell(all[0]))
@@ -241,7 +251,7 @@ Message Speech::move(std::span<const int> all, int value, int home) const {
 
 Message Speech::outcome(std::span<const int> all, Values before, Values keep, int home) const {
   const Values after = before & keep;
-  if (network_.grid().digits == 0) return move(all, lowest(after), home);
+  if (network_.grid().digits <= 2 && is_settled(after)) return move(all, lowest(after), home);
   const Message where = sites({all.begin(), all.end()}, home);
   if (is_settled(after) && after != keep) return tr("only {} is left for {}", any_of(after), where);
   if (is_settled(after) && all.size() == 1) return tr("{} is {}", where, any_of(after));

@@ -141,8 +141,13 @@ class Builder {
 
   int nouns(const cluemill_nouns* given) {
     demand(given != nullptr, tr_later("a null list"));
-    network_.nouns = {std::string(view(given->none)), std::string(view(given->one)),
-                      std::string(view(given->many)), std::string(view(given->put))};
+    constraints::Nouns& all = network_.nouns;
+    for (const auto& [noun, words] : {std::pair{&all.none, given->none},
+                                      {&all.one, given->one},
+                                      {&all.many, given->many},
+                                      {&all.put, given->put},
+                                      {&all.leave, given->leave}})
+      if (words.size > 0) *noun = view(words);
     return 0;
   }
 

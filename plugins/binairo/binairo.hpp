@@ -21,6 +21,7 @@ struct Binairo : sdk::Pencil {
   void state(sdk::Rules& rules) const override {
     if (grid.rows % 2 != 0 || grid.columns % 2 != 0)
       throw sdk::Invalid(sdk::tr("the board is {}×{}, but its sides must be even", grid.rows, grid.columns));
+    rules.nouns(tr_later("no ones"), tr_later("{} one"), tr_later("{} ones"), "");
     state_lines(rules, grid.rows, &sdk::Grid::row, tr_later("row {1}"));
     state_lines(rules, grid.columns, &sdk::Grid::column, tr_later("column {1}"));
   }

@@ -109,7 +109,7 @@ struct Hashi : sdk::Pencil {
   void sketch(sdk::Pen& pen) const override {
     pen.spans(far_ends(ways())).numbers(island);
     for (const int cell : grid.cells())
-      if (island.has(cell)) pen.circle(cell, false, 0.45);
+      if (island.has(cell)) pen.circle(cell, false, 0.41);
   }
 };
 

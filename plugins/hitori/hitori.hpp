@@ -20,6 +20,7 @@ struct Hitori : sdk::Pencil {
       : Pencil(parameters, {.size = 8, .smallest = 3, .largest = 50}) {}
 
   void state(sdk::Rules& rules) const override {
+    rules.leave(tr_later("leave {} white"));
     const std::vector<int> numbers = number.all();
     for (int row = 0; row < grid.rows; ++row)
       state_line(rules, numbers, grid.row(row), tr_later("row {1}"), row);

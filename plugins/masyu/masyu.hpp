@@ -53,7 +53,7 @@ struct Masyu : sdk::Pencil {
       rules.table(links, present, list, pearl[cell]);
       if (pearl.at(cell) == black)
         rules.called(tr_later("the black pearl at {cell}"), cell)
-            .because(tr_later("the loop turns in {} and goes on for two cells each way"),
+            .because(tr_later("the loop turns in {} and runs on for two cells"),
                      tr_later("the loop has no way to turn in {} and go straight on"));
       else
         rules.called(tr_later("the white pearl at {cell}"), cell)

@@ -20,6 +20,7 @@ struct Nurikabe : sdk::Pencil {
         largest_island(parameters.integer("largest_island", 7, 4, 20)) {}
 
   void state(sdk::Rules& rules) const override {
+    rules.leave(tr_later("leave {} white"));
     for (const int cell : grid.cells())
       if (size.has(cell)) rules.wall(cell);
     rules.regions(grid.all_cells(), size.all(0), sdk::unmarked).called(tr_later("the island at {cell}"));

@@ -50,8 +50,8 @@ struct Shikaku : sdk::Pencil {
     for (int height = 1, total = 0; height <= high; ++height) {
       for (int width = height == 1 ? 2 : 1; width <= wide && height * width <= largest_area; ++width) {
         if ((high - height == 1 && width == 1) || (high == 1 && wide - width == 1)) continue;
-        const int weight =
-            (std::min(height, width) > 1 ? 40 : 48 / (height * width) + 1) * (wide - width == 1 ? 1 : 3);
+        const int weight = (std::min(height, width) > 1 ? 40 : 48 / (height * width) + 1) *
+                           (wide - width == 1 ? 1 : 3) * (high - height == 1 ? 1 : 8);
         total += weight;
         if (call.below(total) < weight) chosen = {height, width};
       }

@@ -55,7 +55,7 @@ class Stacks final : public Constraint {
     const Values keep = std::ranges::max(found, {}, &Narrowing::keep).keep;
     std::erase_if(found, [&](const Narrowing& each) { return each.keep != keep; });
     if (keep == only(0))
-      return tr("{} lacks only {}", speech.name(rule), speech.things(rule, most_of(rule) - sure));
+      return tr("{} needs only {} more", speech.name(rule), speech.things(rule, most_of(rule) - sure));
     return tr("{} needs {} of the {} that it has room for", speech.name(rule),
               speech.things(rule, least_of(rule)), possible);
   }

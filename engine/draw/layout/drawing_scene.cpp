@@ -127,12 +127,17 @@ void Drawing::paint_entries(Page& page, const Scale& scale, Shape::Form form) co
     if (shape.style != Shape::entry || (shape.form == Shape::line) != (form == Shape::line)) continue;
     const Colour ink = inks[view_.cells[shape.cell].role];
     const double width = std::max(1.5, scale.line(0.11));
-    if (shape.doubled) {
-      paint_shape(page, shape, scale, {.stroke = ink, .width = 3.2 * width});
-      paint_shape(page, shape, scale, {.stroke = colour::paper, .width = 1.2 * width, .round = true});
-    } else {
-      paint_shape(page, shape, scale,
-                  form == Shape::line ? Pen{.stroke = ink, .width = width, .round = true} : Pen{ink});
+    const Pen pen = form == Shape::line ? Pen{.stroke = ink, .width = width, .round = true} : Pen{ink};
+    if (!shape.doubled || form != Shape::line) {
+      paint_shape(page, shape, scale, pen);
+      continue;
+    }
+    paint_shape(page, shape, scale, {.stroke = colour::paper, .width = 1.2 * width, .round = true});
+    const bool level = box_around(shape.points).height() == 0;
+    for (const double aside : {-1.1 * width / scale.unit, 1.1 * width / scale.unit}) {
+      Shape half = shape;
+      for (Point& at : half.points) (level ? at.y : at.x) += aside;
+      paint_shape(page, half, scale, pen);
     }
   }
 }

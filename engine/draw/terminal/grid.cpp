@@ -27,6 +27,7 @@ struct Spot {
   bool caged = false;
   bool linked = false;   // a line crosses this wall
   bool doubled = false;  // and is a double one
+  bool squared = false;  // a cell that is drawn, though it takes no entry
   bool dotted = false;
   std::string_view fill;  // what pads a black cell
   std::string_view ink;   // of a line or a fill
@@ -126,6 +127,11 @@ class Lattice {
     }
     for (const Shape& shape : view.scene.shapes)
       if (!shape.points.empty() && !add(view, shape) && lost_ == nullptr) lost_ = &shape;
+    for (Spot& here : spots_) {
+      if (here.fill == "█") here.words.clear();
+      if (here.squared && here.words.empty() && here.runs.empty())
+        here.runs = {{" ", ""}, {"·", tint::faint}};
+    }
     // Split cells are wide and unlike, so each cell needs its borders.
     for (int y = static_cast<int>(cells_.top); y <= cells_.bottom && has_splits_; ++y)
       for (int x = static_cast<int>(cells_.left) + 1 - y % 2; x <= cells_.right; x += 2)
@@ -192,7 +198,10 @@ class Lattice {
     if (!shape.words.empty()) return add_words(shape, middle);
     if (shape.style == Shape::entry || shape.style == Shape::solid) return add_ink(view, shape, middle);
     if (shape.form == Shape::circle) return add_circle(shape, middle);
-    if (shape.style == Shape::given && is_cell_square(shape)) return true;
+    if ((shape.style == Shape::given || shape.style == Shape::thin) && is_cell_square(shape)) {
+      nearest(middle).squared = shape.style == Shape::thin;
+      return true;
+    }
     if (shape.style == Shape::reversed && is_middle(middle)) {
       nearest(middle).words = "  \\  ";
       has_splits_ = true;

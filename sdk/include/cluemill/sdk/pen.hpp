@@ -37,14 +37,16 @@ class Pen {
   /// Squares that stand apart, with room for signs between them.
   Pen& boxes() {
     for (const int cell : grid_.cells()) {
-      scene.polygon(Style::cell, square(cell, 0.38), {cell});
-      scene.polygon(Style::given, square(cell, 0.38));
+      scene.polygon(Style::cell, square(cell, 0.36), {cell});
+      scene.polygon(Style::given, square(cell, 0.36));
     }
     return other_sites();
   }
-  /// No grid, and only the links that are stretched: `far` has the cell that each reaches, or -1. Their lines
-  /// stop short of a circle() at either end.
+  /// A thin frame, and only the links that are stretched: `far` has the cell that each reaches, or -1. Their
+  /// lines stop short of a circle() at either end.
   Pen& spans(const std::vector<int>& far) {
+    const Point corner = point({2 * grid_.rows, 2 * grid_.columns});
+    scene.polygon(Style::thin, {{0, 0}, {corner.x, 0}, corner, {0, corner.y}});
     for (const int link : grid_.lines()) {
       if (grid_.is_second(link)) break;
       const Point from = point(grid_.ends(link)[0]);
@@ -56,7 +58,7 @@ class Pen {
       const auto add = [&](int site, Style style, Point place) {
         scene.polygon(Style::unseen, diamond(place, 0.4), {site});
         if (far[link] < 0) fixed(site);
-        if (far[link] >= 0) scene.line(style, {along(from, 0.45), along(to, -0.45)}, {site});
+        if (far[link] >= 0) scene.line(style, {along(from, 0.46), along(to, -0.46)}, {site});
       };
       add(link, Style::entry, along(from, 0.5));
       if (grid_.sites == on_double_links) add(grid_.second(link), Style::double_entry, along(to, -0.5));

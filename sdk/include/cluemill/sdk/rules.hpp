@@ -102,7 +102,13 @@ class Rules {
   int variable(Values values) { return checked(builder_->variable(builder_->host, values)); }
   /// How explanations speak of marked cells: "no star", "{} star", "{} stars", "put a star in {}".
   void nouns(std::string_view none, std::string_view one, std::string_view many, std::string_view put) {
-    const cluemill_nouns all{detail::text(none), detail::text(one), detail::text(many), detail::text(put)};
+    const cluemill_nouns all{
+        detail::text(none), detail::text(one), detail::text(many), detail::text(put), {}};
+    checked(builder_->nouns(builder_->host, &all));
+  }
+  /// What they say in place of "cross out {}": "leave {} white".
+  void leave(std::string_view words) {
+    const cluemill_nouns all{{}, {}, {}, {}, detail::text(words)};
     checked(builder_->nouns(builder_->host, &all));
   }
 

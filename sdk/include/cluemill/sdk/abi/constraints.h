@@ -87,12 +87,13 @@ typedef struct cluemill_constraint {
   cluemill_text flaw;
 } cluemill_constraint;
 
-/* How explanations speak of marked cells, in English. */
+/* How explanations speak of marked cells, in English. An empty text changes nothing. */
 typedef struct cluemill_nouns {
   cluemill_text none; /* "no star" */
   cluemill_text one;  /* "{} star" */
   cluemill_text many; /* "{} stars" */
   cluemill_text put;  /* "put a star in {}"; on a board with no cell sites, what a link is called: "bridge" */
+  cluemill_text leave; /* "leave {} white" */
 } cluemill_nouns;
 
 /* Those that return a number return -1 once the rules are at fault or past a limit: stop building. */
