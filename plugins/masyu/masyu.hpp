@@ -54,11 +54,11 @@ struct Masyu : sdk::Pencil {
       if (pearl.at(cell) == black)
         rules.called(tr_later("the black pearl at {cell}"), cell)
             .because(tr_later("the loop turns in {} and runs on for two cells"),
-                     tr_later("the loop has no way to turn in {} and go straight on"));
+                     tr_later("the loop cannot obey {}"));
       else
         rules.called(tr_later("the white pearl at {cell}"), cell)
             .because(tr_later("the loop goes straight through {} and turns next to it"),
-                     tr_later("the loop has no way to pass {} and turn next to it"));
+                     tr_later("the loop cannot obey {}"));
     }
   }
 

@@ -27,12 +27,12 @@ class Spread final : public Constraint {
         longest_{rule.numbers[1], rule.numbers[0]} {}
 
   bool propagate(Store& store, Strength strength) const override {
+    if (!is_in_range()) return false;
     const Sides<Bits> sure = read(store);
     Sides<Bits> barred{too_long(sure, 0) | too_many(sure, 0), too_long(sure, 1) | too_many(sure, 1)};
     const Bits open = all() & ~(sure[0] | sure[1]);
     if (((barred[0] & sure[0]) | (barred[1] & sure[1])) != 0) return false;
-    if (strength > Strength::obvious && open != 0 && (least_of(rule) > 0 || most_of(rule) < size_))
-      barred = by_all_ways(sure);
+    if (strength > Strength::obvious && open != 0 && counts()) barred = by_all_ways(sure);
     if ((barred[0] & barred[1] & open) != 0) return false;
     for (int side = 0; side < 2; ++side)
       for (Bits rest = barred[side] & open; rest != 0; rest &= rest - 1)
@@ -45,7 +45,7 @@ class Spread final : public Constraint {
     const auto breaks = [&](int side) {
       return ((too_long(sure, side) | too_many(sure, side)) & sure[side]) != 0;
     };
-    return !breaks(0) && !breaks(1);
+    return is_in_range() && !breaks(0) && !breaks(1);
   }
 
   bool derive(Answer answer) override {
@@ -53,7 +53,7 @@ class Spread final : public Constraint {
     return true;
   }
 
-  bool idempotent(Strength strength) const override { return strength > Strength::obvious; }
+  bool idempotent(Strength strength) const override { return strength > Strength::obvious && counts(); }
 
   Message reason(const Store& store, Strength /*strength*/, std::vector<Narrowing>& found,
                  const Speech& speech) const override {
@@ -98,6 +98,8 @@ class Spread final : public Constraint {
   }
 
  private:
+  bool counts() const { return rule.clue >= 0 || least_of(rule) > 0 || most_of(rule) < size_; }
+  bool is_in_range() const { return least_of(rule) <= size_ && most_of(rule) >= 0; }
   Bits all() const { return (Bits{1} << size_) - 1; }
   Values values_of(int side) const { return side == 1 ? rule.values : ~rule.values; }
 

@@ -88,6 +88,14 @@ TEST_F(Damage, InTheFormatsOfTheOtherTypes) {
   check_written("nonogram --set size=6", {"line", "id", "url", "non"});
 }
 
+TEST_F(Damage, InTheFormatsOfTheShelf) {
+  for (const std::string name : {"skyscrapers", "akari", "tents", "hitori", "masyu", "hashi", "shikaku"})
+    check_written(name + " --set size=6", {"line", "id", "url"});
+  check_written("futoshiki --set size=4", {"line", "id"});
+  check_written("binairo --set size=6", {"line", "id"});
+  check_written("nurikabe --set size=5", {"line", "url"});
+}
+
 TEST_F(Damage, InWhatOtherProgramsWrite) {
   take_samples("exchange");
   take_samples("faults");

@@ -145,7 +145,9 @@ INSTANTIATE_TEST_SUITE_P(Hints, EveryGradedType,
                          testing::Values("sudoku", "sudoku-4x4", "sudoku-6x6", "sudoku-12x12", "sudoku-x",
                                          "sudoku-jigsaw", "sudoku-killer", "calcudoku", "star-battle",
                                          "kakuro", "nonogram", "slitherlink", "pyramid", "pyramid-5x11",
-                                         "pyramid-3d", "pentominoes", "soma", "calendar"));
+                                         "pyramid-3d", "pentominoes", "soma", "calendar", "futoshiki",
+                                         "skyscrapers", "binairo", "akari", "tents", "hitori", "nurikabe",
+                                         "masyu", "hashi", "shikaku", "sudoku-samurai"));
 // These take minutes: --gtest_also_run_disabled_tests.
 INSTANTIATE_TEST_SUITE_P(DISABLED_Hints, EveryGradedType, testing::Values("sudoku-16x16", "sudoku-25x25"));
 

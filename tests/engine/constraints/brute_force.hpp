@@ -83,14 +83,96 @@ inline bool is_one_loop(const Grid& grid, const Rule& rule, const Numbers& answe
   return std::ranges::max(groups(static_cast<int>(ends.size()), touch)) == 0;
 }
 
+inline bool joins_all_ends(const Grid& grid, const Rule& rule, const Numbers& values) {
+  const auto end = [&](int at) {
+    const Grid::Spot spot = grid.ends(rule.variables[at / 2])[at % 2];
+    return spot.y * 100 + spot.x;
+  };
+  const auto touch = [&](int one, int other) {
+    return end(one) == end(other) || (one / 2 == other / 2 && has(rule.values, values[one / 2]));
+  };
+  return std::ranges::max(groups(2 * static_cast<int>(values.size()), touch)) == 0;
+}
+
+inline bool has_short_runs(const Rule& rule, const Numbers& values) {
+  for (int at = 0, run = 0; at < std::ssize(values); ++at) {
+    const bool in = has(rule.values, values[at]);
+    run = at > 0 && in == has(rule.values, values[at - 1]) ? run + 1 : 1;
+    if (const int longest = rule.numbers[in ? 0 : 1]; longest > 0 && run > longest) return false;
+  }
+  return true;
+}
+
+inline bool has_distinct_lines(const Rule& rule, const Numbers& values) {
+  std::vector<Numbers> lines(values.size() / rule.numbers[0]);
+  for (int at = 0; at < std::ssize(values); ++at)
+    if (has(rule.values, values[at])) lines[at / rule.numbers[0]].push_back(at % rule.numbers[0]);
+  return std::ranges::all_of(lines, [&](const Numbers& line) {
+    return std::ssize(line) == rule.target[0] && std::ranges::count(lines, line) == 1;
+  });
+}
+
+inline bool pairs_off(const Grid& grid, const Rule& rule, const Numbers& answer) {
+  Numbers marked;
+  for (const int cell : rule.variables)
+    if (answer[cell] == 1) marked.push_back(cell);
+  std::ranges::sort(marked);
+  const auto touch = [&](int a, int b) {
+    return std::abs(a / grid.columns - b / grid.columns) + std::abs(a % grid.columns - b % grid.columns) == 1;
+  };
+  if (marked.size() != rule.numbers.size()) return false;
+  for (bool more = true; more; more = std::ranges::next_permutation(marked).found)
+    if (std::ranges::equal(marked, rule.numbers, touch)) return true;
+  return false;
+}
+
+inline bool cuts_into_rectangles(const Grid& grid, const Rule& rule, const Numbers& answer) {
+  const auto edge_between = [&](int one, int other) {
+    const Grid::Spot a = grid.middle(one);
+    const Grid::Spot b = grid.middle(other);
+    return std::abs(a.y - b.y) + std::abs(a.x - b.x) == 2
+               ? answer[grid.site_at((a.y + b.y) / 2, (a.x + b.x) / 2)]
+               : -1;
+  };
+  const Numbers first =
+      groups(grid.cell_count(), [&](int one, int other) { return edge_between(one, other) == 0; });
+  for (const int cell : grid.cells()) {
+    Numbers rows;
+    Numbers columns;
+    Numbers areas;
+    for (const int other : grid.cells()) {
+      if (first[other] != first[cell]) continue;
+      if (edge_between(cell, other) == 1) return false;
+      rows.push_back(other / grid.columns);
+      columns.push_back(other % grid.columns);
+      if (rule.numbers[other] > 0) areas.push_back(rule.numbers[other]);
+    }
+    const int box =
+        (rows.back() - rows.front() + 1) * (std::ranges::max(columns) - std::ranges::min(columns) + 1);
+    if (box != std::ssize(rows) || areas != Numbers{box}) return false;
+  }
+  return true;
+}
+
+/// 0 unless they are 1 to N.
+inline int in_sight(const Numbers& values) {
+  int count = 0;
+  for (auto value = values.begin(); value != values.end(); ++value) {
+    if (*value < 1 || *value > std::ssize(values) || std::ranges::count(values, *value) > 1) return 0;
+    count += std::max_element(values.begin(), value + 1) == value ? 1 : 0;
+  }
+  return count;
+}
+
 /// The clue of a count, a sum or runs.
 inline Numbers measure(const Rule& rule, const Numbers& answer) {
   const Numbers values = values_of(rule, answer);
+  if (rule.kind == Kind::visible) return {in_sight(values)};
   Numbers clue{0};
   for (std::size_t at = 0; at < values.size(); ++at) {
     if (rule.kind == Kind::runs && !has(rule.values, values[at]))
       clue.push_back(0);
-    else if (rule.kind == Kind::runs || rule.kind == Kind::count)
+    else if (rule.kind != Kind::sum && rule.kind != Kind::distinct_sum)
       clue.back() += has(rule.values, values[at]) ? 1 : 0;
     else
       clue.back() += values[at] * (rule.numbers.empty() ? 1 : rule.numbers[at]);
@@ -106,7 +188,20 @@ inline bool obeys(const Grid& grid, const Declared& declared, const Numbers& ans
     for (const int value : values)
       if (std::ranges::count(values, value) > 1) return false;
   if (rule.clue >= 0 && rule.target.empty()) return true;
+  if (rule.kind == Kind::spread && !has_short_runs(rule, values)) return false;
+  for (int at = 1; rule.kind == Kind::stacks && at < std::ssize(values); ++at)
+    if (at % rule.numbers[0] > 0 && values[at] > values[at - 1]) return false;
   switch (rule.kind) {
+    case Kind::visible:
+      return in_sight(values) > 0 && in_sight(values) == rule.target[0];
+    case Kind::distinct_lines:
+      return has_distinct_lines(rule, values);
+    case Kind::pairs:
+      return pairs_off(grid, rule, answer);
+    case Kind::rectangles:
+      return cuts_into_rectangles(grid, rule, answer);
+    case Kind::spread:
+    case Kind::stacks:
     case Kind::count:
     case Kind::sum:
     case Kind::distinct_sum: {
@@ -117,11 +212,13 @@ inline bool obeys(const Grid& grid, const Declared& declared, const Numbers& ans
       if (rule.clue >= 0) values.push_back(rule.target[0]);
       return std::ranges::count(declared.rows, values) > 0;
     case Kind::order:
+      if (rule.clue >= 0 && rule.target[0] == 2) std::ranges::reverse(values);
       return std::ranges::adjacent_find(values, std::greater_equal<>()) == values.end();
     case Kind::runs:
       return measure(rule, answer) == rule.target;
     case Kind::connected:
-      return shapes(grid, rule, values).size() <= 1;
+      return grid.is_line(rule.variables[0]) ? joins_all_ends(grid, rule, values)
+                                             : shapes(grid, rule, values).size() <= 1;
     case Kind::regions:
       return has_sized_regions(grid, rule, values);
     case Kind::loop:

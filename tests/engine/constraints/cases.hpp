@@ -103,6 +103,123 @@ class CaseMaker {
     add_order(some(size));
   }
 
+  void clued_order() {
+    order();
+    Rule& rule = case_.rules[0].rule;
+    rule.target = {from(1, 2)};
+    if (rule.target[0] == 2) std::ranges::reverse(rule.variables);
+    make_clue(rule);
+  }
+
+  void spread() {
+    start({1, random_.chance(0.9) ? from(1, 10) : from(47, 62), sdk::on_cells,
+           random_.chance(0.6) ? 0 : from(2, 3)});
+    Rule& rule = add(Kind::spread, case_.grid.row(0));
+    rule.values = some_values();
+    rule.numbers = {from(0, 3), from(0, 3)};
+    for (int at = 0; at < case_.grid.columns; ++at)
+      while (!brute::has_short_runs(rule, {case_.planted.begin(), case_.planted.begin() + at + 1}))
+        case_.planted[at] = any_value(random_, case_.whole[at]);
+    aim(rule, true);
+  }
+
+  void stacks() {
+    const int height = from(1, 3);
+    start({from(1, 4), height});
+    for (auto stack = case_.planted.begin(); stack != case_.planted.end(); stack += height)
+      std::sort(stack, stack + height, std::greater<>());
+    Rule& rule = add(Kind::stacks, case_.grid.all_cells());
+    rule.numbers = {height};
+    aim(rule, true);
+  }
+
+  void visible() {
+    const int size = from(2, 9);
+    start({1, size, sdk::on_cells, size});
+    plant_different();
+    aim(add(Kind::visible, some(size)), false);
+    room_ = 12;
+  }
+
+  void distinct_lines() {
+    start({from(2, 4), 4, sdk::on_cells, random_.chance(0.5) ? 0 : 2});
+    Rule& rule = add(Kind::distinct_lines, case_.grid.all_cells());
+    rule.values = some_values();
+    rule.numbers = {4};
+    rule.target = {from(1, 3)};
+    for (int row = 0; row < case_.grid.rows; ++row)
+      for (int at = 0; const int column : some(4, 4))
+        case_.planted[4 * row + column] =
+            lowest(case_.whole[0] & (at++ < rule.target[0] ? rule.values : ~rule.values));
+  }
+
+  void pairs() {
+    start({from(2, 4), from(3, 4)});
+    Numbers cells = case_.grid.all_cells();
+    Numbers partners;
+    case_.planted.assign(cells.size(), 0);
+    const auto is_free = [&](int cell) {
+      return case_.planted[cell] == 0 && std::ranges::count(partners, cell) == 0;
+    };
+    for (int tries = 0; tries < 8 && partners.size() < 5; ++tries) {
+      const int partner = random_.below(case_.grid.cell_count());
+      const int cell = random_.pick(case_.grid.neighbours(partner));
+      if (!is_free(partner) || !is_free(cell)) continue;
+      std::erase(cells, partners.emplace_back(partner));
+      case_.planted[cell] = 1;
+      case_.whole[partner] = only(0);
+    }
+    add(Kind::pairs, std::move(cells)).numbers = std::move(partners);
+  }
+
+  /// Plants a board that is cut right across, again and again.
+  void rectangles() {
+    start({from(2, 4), from(2, 4), sdk::on_edges});
+    const Grid& grid = case_.grid;
+    Numbers areas(grid.cell_count());
+    case_.planted.assign(grid.site_count(), 1);
+    const std::function<void(int, int, int)> cut = [&](int first, int height, int width) {
+      const int at = from(0, height + width - 1);
+      if (at > 0 && at < height) {
+        cut(first, at, width);
+        return cut(first + at * grid.columns, height - at, width);
+      }
+      if (at > height) {
+        cut(first, height, at - height);
+        return cut(first + at - height, height, height + width - at);
+      }
+      const Numbers cells = grid.block(first, height, width);
+      areas[random_.pick(cells)] = height * width;
+      for (const int cell : cells) {
+        if (grid.row_of(cell) > grid.row_of(first)) case_.planted[grid.around(cell)[0]] = 0;
+        if (grid.column_of(cell) > grid.column_of(first)) case_.planted[grid.around(cell)[3]] = 0;
+      }
+    };
+    cut(0, grid.rows, grid.columns);
+    if (random_.chance(0.1)) areas[random_.below(grid.cell_count())] = from(0, 3);
+    Numbers inner;
+    for (const int edge : grid.lines()) {
+      const auto [y, x] = grid.spot(edge);
+      const bool frame = y % (2 * grid.rows) == 0 || x % (2 * grid.columns) == 0;
+      if (frame) case_.whole[edge] = only(case_.planted[edge] = 0);
+      if (!frame) inner.push_back(edge);
+    }
+    add(Kind::rectangles, std::move(inner)).numbers = std::move(areas);
+    room_ = 14;
+  }
+
+  void connected_links() {
+    start({from(2, 3), from(2, 4), sdk::on_links});
+    for (int& value : case_.planted) value |= random_.below(2);
+    add(Kind::connected, some(case_.grid.site_count() - random_.below(3)));
+  }
+
+  /// In this order, the cells go by their bits.
+  void connected_board() {
+    connected();
+    case_.rules[0].rule.variables = case_.grid.all_cells();
+  }
+
   void runs() { add_runs(from(1, 11)); }
   void long_runs() { add_runs(random_.pick(Numbers{62, 63, 64, 65, 66, 80, 100, 124, 125})); }
 

@@ -25,7 +25,7 @@ struct Subject {
   friend std::ostream& operator<<(std::ostream& out, const Subject& subject) { return out << subject.name; }
 };
 
-constexpr std::array<Subject, 19> subjects{{
+constexpr std::array<Subject, 28> subjects{{
     {"AllDifferent", &CaseMaker::all_different, Kind::all_different},
     {"Count", &CaseMaker::count, Kind::count},
     {"Sum", &CaseMaker::sum, Kind::sum},
@@ -45,6 +45,15 @@ constexpr std::array<Subject, 19> subjects{{
     {"ConfinedDigits", &CaseMaker::latin_square, Kind::confinement},
     {"ConfinedMarks", &CaseMaker::stars, Kind::confinement},
     {"Mixture", &CaseMaker::mixture, Kind::sum},
+    {"CluedOrder", &CaseMaker::clued_order, Kind::order},
+    {"Visible", &CaseMaker::visible, Kind::visible, false},
+    {"Spread", &CaseMaker::spread, Kind::spread, false},
+    {"Stacks", &CaseMaker::stacks, Kind::stacks, false},
+    {"DistinctLines", &CaseMaker::distinct_lines, Kind::distinct_lines, false},
+    {"Pairs", &CaseMaker::pairs, Kind::pairs, false},
+    {"Rectangles", &CaseMaker::rectangles, Kind::rectangles, false},
+    {"ConnectedLinks", &CaseMaker::connected_links, Kind::connected, false},
+    {"ConnectedBoard", &CaseMaker::connected_board, Kind::connected, false},
 }};
 
 std::vector<Values> sets_of(const Numbers& answer) {
@@ -256,6 +265,29 @@ TEST_P(EveryKind, EachStrengthFindsAllThatTheWeakerOnesDo) {
   });
 }
 
+TEST_P(EveryKind, TheQuickClosureEndsWhereTheWavesDoAndAnyRivalIsReal) {
+  each_case(150, [&](const Case& made) {
+    // When a loop sees that it has no line depends on when it runs.
+    if (GetParam().kind == Kind::loop && made.solutions.empty()) return;
+    const auto network = made.network(made.whole);
+    for (const Strength strength : {Strength::obvious, Strength::full}) {
+      load_sets(propagation, *network, made.partial);
+      const std::vector<Values> by_waves =
+          propagation.settle({strength}, from_start) ? sets_in(propagation) : std::vector<Values>();
+      load_sets(propagation, *network, made.partial);
+      ASSERT_EQ(propagation.exhaust({strength}, from_start) ? sets_in(propagation) : std::vector<Values>(),
+                by_waves);
+      if (answers_of(made).size() != 1) continue;
+      Budget budget;
+      Prober prober(propagation, budget);
+      prober.answer = made.solutions[0];
+      Numbers sites(network->site_count());
+      std::iota(sites.begin(), sites.end(), 0);
+      ASSERT_FALSE(prober.finds_rival({strength}, sites));
+    }
+  });
+}
+
 TEST_P(EveryKind, AFinishedAnswerIsJudgedAsBruteForceJudgesIt) {
   std::set<bool> verdicts;
   each_case(120, [&](const Case& made) {
@@ -374,6 +406,34 @@ INSTANTIATE_TEST_SUITE_P(Constraints, EveryKindWithAClue,
                          testing::Values(subjects[1], subjects[2], subjects[3], subjects[5], subjects[6],
                                          subjects[8], subjects[9]),
                          testing::PrintToStringParamName());
+
+TEST(CellBits, FindJustWhatTheGraphDoes) {
+  Random random(12);
+  int findings = 0;
+  for (int turn = 0; turn < 1500; ++turn) {
+    const Grid grid{2 + random.below(9), 2 + random.below(10)};
+    std::vector<Values> sets(grid.cell_count());
+    const double outs = 0.35 * random.unit();
+    const double ins = 0.7 * random.unit();
+    for (Values& values : sets)
+      values = random.chance(outs) ? only(0) : random.chance(ins) ? only(1) : between(0, 1);
+    const auto after_one_firing = [&](bool in_order) {
+      Network network(grid);
+      std::vector<int> cells = grid.all_cells();
+      if (!in_order) std::ranges::reverse(cells);
+      network.add({.kind = Kind::connected, .variables = cells});
+      network.finish();
+      Propagation propagation;
+      load_sets(propagation, network, sets);
+      const bool alive = propagation.fire(0, {strengths[turn % 2]}) && propagation.store.commit();
+      return alive ? sets_in(propagation) : std::vector<Values>();
+    };
+    const std::vector<Values> found = after_one_firing(true);
+    ASSERT_EQ(found, after_one_firing(false)) << "turn " << turn;
+    findings += !found.empty() && found != sets ? 1 : 0;
+  }
+  EXPECT_GT(findings, 200);
+}
 
 TEST(CountMasks, FailJustWherePlainSuppositionsDo) {
   Random random(12);

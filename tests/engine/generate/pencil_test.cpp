@@ -1,40 +1,15 @@
 // The types that state their rules as constraints, through the API. CLUEMILL_THOROUGH asks for more puzzles.
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <set>
 
-#include "cluemill/api.hpp"
 #include "cluemill/deduce/ladder.hpp"
 #include "cluemill/host/catalogue.hpp"
-#include "helpers/program.hpp"
+#include "pencil_types.hpp"
 #include "plain_pencil.hpp"
 
-namespace cluemill {
+namespace cluemill::pencil_types {
 namespace {
-
-using helpers::contains;
-using nlohmann::json;
-
-std::uint64_t puzzles_a_level() { return std::getenv("CLUEMILL_THOROUGH") != nullptr ? 25 : 3; }
-
-api::Type load(const std::string& name, const std::vector<std::string>& parameters = {}) {
-  return api::Library().load(name, parameters);
-}
-
-/// Throws where it gets too few.
-std::vector<api::Puzzle> generated(const api::Type& type, const std::string& level, std::uint64_t count) {
-  api::Generated made = type.generate({.levels = {level}, .count = count, .seed = 12});
-  if (made.puzzles.size() != count) throw std::runtime_error(made.shortfalls.at(0));
-  return std::move(made.puzzles);
-}
-
-std::vector<std::string> lines_of(const std::vector<api::Puzzle>& puzzles) {
-  std::vector<std::string> lines;
-  lines.reserve(puzzles.size());
-  for (const api::Puzzle& each : puzzles) lines.push_back(each.puzzle + each.error);
-  return lines;
-}
 
 plain_pencil::Puzzle plain(const std::string& genre, const json& record) {
   if (genre == "slitherlink") return plain_pencil::slitherlink(record);
@@ -61,12 +36,6 @@ void expect_sound_steps_to_the_answer(const std::vector<api::Step>& steps,
     }
   }
   EXPECT_EQ(std::ssize(placed), std::ssize(puzzle.answer) - std::ranges::count(puzzle.answer, 0));
-}
-
-std::string name_of(const testing::TestParamInfo<std::string>& info) {
-  std::string name = info.param;
-  std::ranges::replace(name, '-', '_');
-  return name;
 }
 
 class NewGenre : public testing::TestWithParam<std::string> {};
@@ -174,6 +143,10 @@ TEST_P(ConstrainedType, NoStepOfAnEasyOrMediumPuzzleHasOver200Characters) {
   expect_short_steps(load(GetParam()));
 }
 
+TEST(Shelf, NoStepOfAnEasyOrMediumPuzzleHasOver200Characters) {
+  for (const std::string& name : shelf) expect_short_steps(load(name));
+}
+
 TEST(Killer, NoStepOfAnEasyOrMediumPuzzleHasOver200Characters) { expect_short_steps(load("sudoku-killer")); }
 
 TEST_P(ConstrainedType, AFileOfMixedSizesReadsBackFromEveryFormatAndIsSolved) {
@@ -252,20 +225,6 @@ TEST(Pencil, AStarBattleShowsItsStarsWhereItsTypeHasOthers) {
   record.erase("parameters");
   const api::Type one = load("star-battle");
   EXPECT_TRUE(contains(one.write(one.read(record.dump()), "svg"), "2★"));
-}
-
-struct Refusal {
-  const char* type;
-  const char* input;
-  const char* words;
-};
-
-void expect_refused(std::initializer_list<Refusal> refusals) {
-  for (const auto& [type, input, words] : refusals) {
-    const api::Solved solved = load(type).solve(input);
-    EXPECT_EQ(solved.status, api::Status::invalid) << input;
-    EXPECT_TRUE(contains(solved.error, words)) << input << '\n' << solved.error;
-  }
 }
 
 TEST(Pencil, AMalformedClueIsNamedWithItsPlace) {
@@ -373,4 +332,4 @@ TEST(Pencil, AStarBattleTypeFileOfTheFirstReleaseKeepsItsScores) {
 }
 
 }  // namespace
-}  // namespace cluemill
+}  // namespace cluemill::pencil_types
