@@ -13,7 +13,12 @@ from report import Line, Task, duration, limit, skipped
 from timing import Bench, require
 
 GENRES = ["slitherlink", "kakuro", "nonogram", "star-battle"]
-CLUE_FIELDS = {"rows", "columns", "clues", "row_clues", "column_clues", "regions", "stars"}
+SHELF = ["futoshiki", "skyscrapers", "binairo", "akari", "tents", "hitori", "nurikabe", "masyu", "hashi",
+         "shikaku", "sudoku-samurai"]
+CLUE_FIELDS = {"rows", "columns", "clues", "row_clues", "column_clues", "regions", "stars", "less", "top",
+               "bottom", "left", "right", "distinct_lines"}
+SHELF_MEDIAN_TARGET = 0.02
+SHELF_SHARE = 0.95  # Must be solved in time.
 MEDIAN_TARGET = 0.01
 WORST_TARGET = 10
 SIDES = {"top": (-1, 0), "bottom": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -110,6 +115,26 @@ def published(bench: Bench, genre: str) -> list[Line]:
             share(f"`{genre}`: explained to the end by sound steps", explained)]
 
 
+def shelf(bench: Bench, genre: str) -> list[Line]:
+    path = bench.data / "pencil" / f"{genre.removeprefix('sudoku-')}.jsonl"
+    if not path.exists():
+        return [skipped(f"`{genre}`", "the data is absent")]
+    times, right = [], 0
+    for puzzle in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+        clues = {field: value for field, value in puzzle.items() if field in CLUE_FIELDS}
+        solved, seconds = ask(bench, f"solve {genre}", bench.write("published.jsonl", [json.dumps(clues)]))
+        if genre == "akari":  # Some published answers leave out the walls.
+            for record in (puzzle, solved):
+                record["answer"] = [row.replace("#", ".") for row in record.get("answer", [])]
+        times.append(seconds)
+        right += is_right(puzzle["source"], solved, puzzle)
+    median = statistics.median(times)
+    return [limit(f"`{genre}`: {len(times)} solves, with start-up",
+                  f"{right} right; median {duration(median)}, worst {duration(max(times))}",
+                  f"under {SHELF_MEDIAN_TARGET * 1000:g} ms; {SHELF_SHARE:.0%} in {WORST_TARGET} s",
+                  median < SHELF_MEDIAN_TARGET and right >= SHELF_SHARE * len(times))]
+
+
 def big_cage(bench: Bench) -> list[Line]:
     """It comes with no answer, so the steps are held to our own."""
     source = bench.data / "exchange" / "calcudoku-bigcage-a.txt"
@@ -131,4 +156,5 @@ def big_cage(bench: Bench) -> list[Line]:
 def tasks(bench: Bench) -> dict[str, Task]:
     rows: dict[str, Task] = {f"pencil/published/{genre}": partial(published, bench, genre)
                              for genre in GENRES}
+    rows |= {f"pencil/published/{genre}": partial(shelf, bench, genre) for genre in SHELF}
     return rows | {"pencil/published/calcudoku": partial(big_cage, bench)}

@@ -70,3 +70,4 @@ add_test(NAME browser.play COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/browser/play
 set_tests_properties(browser.play PROPERTIES LABELS browser COST 100 TIMEOUT 600
   ENVIRONMENT CLUEMILL=$<TARGET_FILE:cluemill>)
 add_test(NAME locales.every_message_has_its_chinese COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/check_messages.py)
+add_test(NAME docs.the_gallery_is_up_to_date COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/gallery.py --check)

@@ -6,6 +6,7 @@
 #include "cluemill/io/heading.hpp"
 #include "cluemill/model/formats.hpp"
 #include "cluemill/search/steps.hpp"
+#include "constraints/same_rules.hpp"
 #include "io/parameters.hpp"
 #include "model/records_offer.hpp"
 #include "search/answer.hpp"
@@ -99,7 +100,7 @@ MaybeFault PuzzleWriter::write(const InputPuzzle& input, std::optional<double> s
     results_.clear();
     return Fault{Status::invalid, error.message()};
   }
-  find_left_out(input);
+  find_left_out(workspace, input);
   results_.done = 1;
   document_.write(results_, share);
   return std::nullopt;
@@ -113,13 +114,19 @@ void PuzzleWriter::fail(const InputPuzzle& input, const Fault& fault) {
 }
 
 /// Reads back what was written, once for each run of puzzles with the same parameters.
-void PuzzleWriter::find_left_out(const InputPuzzle& input) {
+void PuzzleWriter::find_left_out(Workspace& workspace, const InputPuzzle& input) {
   const Form form = document_.style().form;
   const bool bare =
       form == Form::line || form == Form::puzzles || (form == Form::records && record_.parameters.empty());
   if (!bare || !input.type || std::exchange(read_back_, input.type) == input.type) return;
   InputPuzzle again;
   document_.worker().read_one(form == Form::puzzles ? results_.out : input.puzzle, again);
+  // Parameters that only shaped the puzzle, such as its size, are in its layout.
+  Workspace& own = document_.worker().workspace;
+  if (own.offers.grid && !again.type && again.puzzle == input.puzzle &&
+      same_rules(workspace, own, layout_of(input.puzzle)) &&
+      std::ranges::equal(workspace.type.levels, own.type.levels, {}, &Level::score, &Level::score))
+    return;
   Reply(document_.running(), document_.style(), input, results_)
       .keep_only((again.type ? *again.type : document_.worker().workspace.type).parameters);
 }

@@ -33,7 +33,7 @@ class PuzzleWriter {
 
  private:
   void set_fields();
-  void find_left_out(const InputPuzzle& input);
+  void find_left_out(Workspace& workspace, const InputPuzzle& input);
   void append_record(Workspace& workspace, const InputPuzzle& input);
   void append_text(Workspace& workspace, const InputPuzzle& input);
   void append_plugin_format(Workspace& workspace, std::string_view puzzle);

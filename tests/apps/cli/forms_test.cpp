@@ -145,6 +145,11 @@ TEST_F(Forms, FieldsThatChangeNoRuleAreNoObstacle) {
       lines("convert sudoku", fmt::format(R"({{"grid":"{0}","puzzles":["{0}","{0}"]}})", puzzle)).size(), 3U);
 }
 
+TEST_F(Forms, ALinkLosesNoSize) {
+  expect("cluemill generate masyu --set rows=5 --set columns=7 --level easy -o x.jsonl", 0, "");
+  expect("cluemill convert masyu x.jsonl --format url 2>&1 | grep -c 'no place for'", 1, "");
+}
+
 TEST_F(Forms, AFormatWithNoPlaceForParametersSaysSo) {
   expect("cluemill generate sudoku --set diagonals=true --level easy -o x.jsonl", 0, "");
   for (const char* command :
