@@ -30,7 +30,7 @@ PAIRS = {
 PAIR_TARGET = 0.5
 MEAN_TARGETS = {"calcudoku": 2, "sudoku-killer": 2, "slitherlink": 2, "nonogram": 1}
 OVERALL_TARGET = 3
-# The side of a large board, and the seconds that a puzzle may take on average at the default size and at that.
+# The side of a large board, and the mean seconds that a puzzle may take at the default size and at that.
 LARGE_SIDES = {"futoshiki": 9, "skyscrapers": 9, "binairo": 20, "akari": 20, "tents": 20, "hitori": 16,
                "nurikabe": 16, "masyu": 16, "hashi": 20, "shikaku": 22, "sudoku-samurai": None}
 DEFAULT_SECONDS, LARGE_SECONDS = 1, 30
@@ -65,8 +65,9 @@ def no_easier(bench: Bench, kind: str, side: Side, peer: Side) -> tuple[str, boo
 
 def mean_line(work: str, gains: Sequence[float], target: float) -> Line:
     mean = statistics.geometric_mean(gains)
-    return Line({"Work": work, "cluemill": "", "Peers": "", "Ratio": marked(f"{figure(mean)}×", mean >= target),
-                 "Target": f"{target}×", SCORES: ""}, mean >= target)
+    cells = {"Work": work, "cluemill": "", "Peers": "", "Ratio": marked(f"{figure(mean)}×", mean >= target),
+             "Target": f"{target}×", SCORES: ""}
+    return Line(cells, mean >= target)
 
 
 def beside_tatham(bench: Bench, kind: str, programs: Programs, all_gains: list[float]) -> list[Line]:

@@ -22,7 +22,11 @@ class Searcher {
         how_(how),
         tracker_(tracker),
         means_{Strength::full, how.manner == Manner::plain ? 0 : all_patterns},
-        failures_(network_.variable_count(), 1) {}
+        failures_(network_.variable_count(), 1) {
+    // Large regions fail so late that it pays to think hardest even within a supposition.
+    for (int number = 0; number < network_.size() && how.manner == Manner::look_ahead; ++number)
+      if (network_[number].rule.kind == Kind::regions) means_.strength = Strength::utmost;
+  }
 
   void run(const std::function<bool(Answer)>& found) {
     std::vector<Choice> choices;
@@ -76,8 +80,12 @@ class Searcher {
     }
     constexpr std::size_t widest_blamed = 128;
     const std::vector<int>& blamed = network_[store_.cause].rule.variables;
-    if (how_.manner != Manner::plain && blamed.size() <= widest_blamed)
+    if (how_.manner == Manner::plain) return false;
+    // A rule about the whole board says nothing of where the trouble is, but the choice that met it does.
+    if (blamed.size() <= widest_blamed)
       for (const int variable : blamed) ++failures_[variable];
+    else if (from != from_start && from < store_.mark())
+      ++failures_[store_.trail()[from].word];
     return false;
   }
 
@@ -105,7 +113,8 @@ class Searcher {
     return {best, lowest(values)};
   }
 
-  /// Rules out each value that fails, and picks the site whose values all decide the most.
+  /// Rules out each value that fails, and picks the site whose values all decide the most, and have failed
+  /// most.
   bool look_ahead(Choice& best) {
     const int sites = network_.site_count();
     double most = 0;
@@ -132,8 +141,8 @@ class Searcher {
         most = 0;
         best = {};
       }
-      if (left <= sites && 1 / slack > most) {
-        most = 1 / slack;
+      if (const double worth = static_cast<double>(failures_[site_]) / slack; left <= sites && worth > most) {
+        most = worth;
         best = mildest;
       }
     }

@@ -1,12 +1,13 @@
 // Each connected group of the cells with some values has a given size, and where there are seeds, just one of
 // them. It is obvious that a full group is fenced in, that one with a single way out takes it, and that two
 // do not join if they must not; at full strength, a cell that no seed can reach is left out, and a seed that
-// can reach just enough takes it all.
+// can reach just enough takes it all. A search also follows which stray groups each seed must take in.
 #include <algorithm>
 #include <utility>
 
 #include "cell_graph.hpp"
 #include "constraints/speech.hpp"
+#include "territories.hpp"
 
 namespace cluemill::constraints {
 namespace {
@@ -17,9 +18,12 @@ class SizedRegions final : public Constraint {
       : Constraint(std::move(declared)), graph_(network, rule.variables), seeded_(rule.numbers.size() != 1) {}
 
   bool propagate(Store& store, Strength strength) const override {
-    return deduce(read(store), strength, [&](int cell, Values keep, Why /*why*/, int /*named*/) {
-             store.keep(rule.variables[cell], keep);
-           }).first == Flaw::none;
+    Groups& groups = read(store);
+    const auto take = [&](int cell, Values keep, Why /*why*/, int /*named*/) {
+      store.keep(rule.variables[cell], keep);
+    };
+    if (deduce(groups, strength, take).first != Flaw::none) return false;
+    return strength < Strength::utmost || !seeded_ || !store.pending().empty() || survey(store, groups);
   }
 
   bool holds(Answer answer) const override {
@@ -234,6 +238,25 @@ class SizedRegions final : public Constraint {
       take(cell, ~rule.values, Why::too_far, -1);
     }
     return {Flaw::none, -1};
+  }
+
+  bool survey(Store& store, const Groups& groups) const {
+    thread_local Territories territories;
+    thread_local std::vector<Territories::Group> all;
+    thread_local std::vector<bool> barred;
+    all.clear();
+    for (const Group& group : groups.all)
+      all.push_back({std::span(groups.cells).subspan(group.start, group.size), group.wanted});
+    if (std::ranges::count(all, 0, &Territories::Group::wanted) == 0) return true;
+    barred.resize(graph_.size());
+    for (int cell = 0; cell < graph_.size(); ++cell) barred[cell] = groups.of[cell] == out;
+    if (!territories.survey(graph_, all, barred)) return false;
+    for (int cell = 0; cell < graph_.size(); ++cell) {
+      if (territories.is_reached(cell)) continue;
+      if (groups.of[cell] >= 0) return false;
+      store.keep(rule.variables[cell], ~rule.values);
+    }
+    return true;
   }
 
   CellGraph graph_;
