@@ -15,7 +15,9 @@ Maker::Maker(const PuzzleType& type, const GenerateRequest& request)
       workspace_(type, request.timeout),
       rater_(workspace_) {
   if (request.method == GenerateMethod::ga) breeder_.emplace(workspace_);
-  if (workspace_.offers.constraints) sketch_.emplace(workspace_);
+  if (!workspace_.offers.constraints) return;
+  sketch_.emplace(workspace_);
+  family_ += type.plugin;
 }
 
 std::optional<Draft> Maker::draw() {

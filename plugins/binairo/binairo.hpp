@@ -14,13 +14,27 @@ struct Binairo : sdk::Pencil {
 
   explicit Binairo(const sdk::Parameters& parameters)
       : Pencil(parameters, {.digits = 2, .smallest = 4, .largest = 40, .from_zero = true, .givens = "clues"}),
-        distinct_by_default(parameters.flag("distinct_lines", true)) {}
+        distinct_by_default(parameters.flag("distinct_lines", true)) {
+    // How many different lines there are of 4 cells, of 6 and of 8.
+    constexpr std::array lines{6, 14, 34};
+    const sdk::Grid own = grid_of("");
+    require_even(own);
+    const int shorter = std::min(own.rows, own.columns);
+    if (distinct_by_default && shorter <= 8 && std::max(own.rows, own.columns) > lines[shorter / 2 - 2])
+      throw sdk::Invalid(sdk::tr("the board is {}×{}, but only {} lines of {} cells differ", own.rows,
+                                 own.columns, lines[shorter / 2 - 2], shorter));
+  }
+
+  static void require_even(const sdk::Grid& board) {
+    if (board.rows % 2 != 0 || board.columns % 2 != 0)
+      throw sdk::Invalid(
+          sdk::tr("the board is {}×{}, but its sides must be even", board.rows, board.columns));
+  }
 
   bool has_distinct_lines() const { return distinct.has(0) ? distinct.at(0) == 1 : distinct_by_default; }
 
   void state(sdk::Rules& rules) const override {
-    if (grid.rows % 2 != 0 || grid.columns % 2 != 0)
-      throw sdk::Invalid(sdk::tr("the board is {}×{}, but its sides must be even", grid.rows, grid.columns));
+    require_even(grid);
     rules.nouns(tr_later("no ones"), tr_later("{} one"), tr_later("{} ones"), "");
     state_lines(rules, grid.rows, &sdk::Grid::row, tr_later("row {1}"));
     state_lines(rules, grid.columns, &sdk::Grid::column, tr_later("column {1}"));
@@ -46,7 +60,7 @@ struct Binairo : sdk::Pencil {
   void sketch(sdk::Pen& pen) const override {
     pen.cells();
     if (has_distinct_lines() != distinct_by_default)
-      pen.note(has_distinct_lines() ? sdk::tr("All lines differ") : sdk::tr("Lines may repeat"));
+      pen.note(has_distinct_lines() ? sdk::tr("Here all lines differ") : sdk::tr("Here lines may repeat"));
   }
 };
 

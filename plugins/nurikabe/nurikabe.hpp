@@ -51,6 +51,7 @@ struct Nurikabe : sdk::Pencil {
     for (const int corner : sdk::shuffled_cells(call, grid)) {
       std::vector<int> block = grid.block(corner, 2, 2);
       if (block.empty() || std::ranges::any_of(block, [&](int cell) { return sea[cell] == 0; })) continue;
+      call.spend(grid.cell_count() / 16);
       call.shuffle(block);
       const auto raise_one = [&](int least) {
         return std::ranges::any_of(block, [&](int cell) { return raise(sea, cell, least, most); });

@@ -16,11 +16,11 @@ struct Samurai : sdk::Pencil {
 
   static constexpr int side = 21;
   static constexpr std::array<Part, 5> parts{{
-      {0, 0, tr_later("row {1} of the top left grid"), tr_later("column {1} of the top left grid")},
-      {0, 12, tr_later("row {1} of the top right grid"), tr_later("column {1} of the top right grid")},
-      {6, 6, tr_later("row {1} of the middle grid"), tr_later("column {1} of the middle grid")},
-      {12, 0, tr_later("row {1} of the bottom left grid"), tr_later("column {1} of the bottom left grid")},
-      {12, 12, tr_later("row {1} of the bottom right grid"), tr_later("column {1} of the bottom right grid")},
+      {0, 0, tr_later("row {1} (top left grid)"), tr_later("column {1} (top left grid)")},
+      {0, 12, tr_later("row {1} (top right grid)"), tr_later("column {1} (top right grid)")},
+      {6, 6, tr_later("row {1} (middle grid)"), tr_later("column {1} (middle grid)")},
+      {12, 0, tr_later("row {1} (bottom left grid)"), tr_later("column {1} (bottom left grid)")},
+      {12, 12, tr_later("row {1} (bottom right grid)"), tr_later("column {1} (bottom right grid)")},
   }};
 
   explicit Samurai(const sdk::Parameters& parameters)

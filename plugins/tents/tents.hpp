@@ -24,6 +24,7 @@ struct Tents : sdk::Pencil {
     rules.nouns(tr_later("no tent"), tr_later("{} tent"), tr_later("{} tents"), tr_later("put a tent in {}"));
     std::vector<int> trees;
     std::vector<int> pitches;
+    std::vector<int> treeless;
     sdk::Shape is_pitch(grid.cell_count());
     for (const int cell : grid.cells()) {
       if (!tree.has(cell)) continue;
@@ -31,7 +32,11 @@ struct Tents : sdk::Pencil {
       for (const sdk::Grid::Spot way : sdk::Grid::ways)
         if (const int other = grid.beside(cell, way); other >= 0 && !tree.has(other)) is_pitch[other] = 1;
     }
-    for (const int cell : grid.cells()) is_pitch[cell] == 1 ? pitches.push_back(cell) : rules.wall(cell);
+    for (const int cell : trees) rules.wall(cell);
+    for (const int cell : grid.cells())
+      if (!tree.has(cell)) (is_pitch[cell] == 1 ? pitches : treeless).push_back(cell);
+    rules.count(treeless, 0)
+        .because(tr_later("a tent needs a tree"), tr_later("a tent has no tree beside it"));
 
     for (int row = 0; row < grid.rows; ++row)
       rules.spread(grid.row(row), rows[row], 1, 0).called(tr_later("row {1}"), row);

@@ -151,12 +151,13 @@ class Loop final : public Constraint {
     return tr("a loop must not close before it takes in every line");
   }
 
-  Message flaw(const Store& store, const Speech& /*speech*/) const override {
-    const bool any =
-        std::ranges::any_of(rule.variables, [&](int variable) { return store[variable] == line; });
-    if (!any) return tr("there is no loop");
-    return store[network_.variable_count() + memory_ + closed_length] != 0 ? tr("a loop closes too soon")
-                                                                           : tr("the line branches");
+  Message flaw(const Store& store, const Speech& speech) const override {
+    const auto is_line = [&](int variable) { return variable >= 0 && store[variable] == line; };
+    for (std::size_t point = 0; point < graph_.ways.size(); ++point)
+      if (std::ranges::count_if(graph_.ways[point], is_line, &Graph::Way::variable) > 2)
+        return tr("the line branches at {}", speech.place(graph_.spots[point]));
+    return std::ranges::any_of(rule.variables, is_line) ? tr("a loop closes too soon")
+                                                        : tr("there is no loop");
   }
 
   bool is_local() const override { return false; }

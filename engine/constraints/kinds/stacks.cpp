@@ -56,8 +56,8 @@ class Stacks final : public Constraint {
     std::erase_if(found, [&](const Narrowing& each) { return each.keep != keep; });
     if (keep == only(0))
       return tr("{} needs only {} more", speech.name(rule), speech.things(rule, most_of(rule) - sure));
-    return tr("{} needs {} of the {} that it has room for", speech.name(rule),
-              speech.things(rule, least_of(rule)), possible);
+    return tr("{} needs {}, and has room for only {}", speech.name(rule), speech.things(rule, least_of(rule)),
+              speech.things(rule, possible));
   }
 
   Message flaw(const Store& store, const Speech& speech) const override {

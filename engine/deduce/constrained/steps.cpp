@@ -262,6 +262,9 @@ class Finder {
     if (nested) return tr("if you {}, further trials show that {}", supposed, flaw);
 
     const std::vector<int>& proof = propagation_.proof(store_.cause, point);
+    // Where a cell that stays empty has words of its own, it is as much a move as a mark.
+    const bool tells_empty = !network_.nouns.leave.empty();
+    const std::size_t most = most_moves_told + (tells_empty ? 1 : 0);
     std::vector<int> forced;
     for (const Change& change : std::span(store_.trail()).subspan(point + 1)) {
       const int at = change.word;
@@ -271,7 +274,7 @@ class Finder {
       };
       const Rule* cause = change.cause == no_cause ? nullptr : &network_[change.cause].rule;
       const bool goes_without_saying =
-          at < sites_ && store_[at] == only(0) && cause != nullptr &&
+          !tells_empty && at < sites_ && store_[at] == only(0) && cause != nullptr &&
           ((cause->kind == Kind::count && cause->clue < 0) || keeps_marks_apart(*cause));
       if (at < sites_ && !goes_without_saying && is_settled(store_[at]) &&
           std::ranges::count(proof, change.cause) > 0 &&
@@ -280,10 +283,10 @@ class Finder {
     }
     // In a long chain, the cells that are crossed out are the first to go untold.
     const auto is_plain = [&](int at) { return store_[at] == only(0) && network_.grid().is_cell(at); };
-    if (forced.size() > most_moves_told) std::erase_if(forced, is_plain);
+    if (forced.size() > most && !tells_empty) std::erase_if(forced, is_plain);
     if (forced.empty()) return tr("if you {}, {}", supposed, flaw);
 
-    const std::size_t told = forced.size() > most_moves_told ? most_moves_told - 1 : forced.size();
+    const std::size_t told = forced.size() > most ? most - 1 : forced.size();
     std::vector<Message> moves;
     for (std::size_t first = 0, end = 0; first < told; first = end) {
       while (end < told && store_[forced[end]] == store_[forced[first]] &&

@@ -118,8 +118,12 @@ void Drawing::arrange_candidates() {
   const int count = slots_.packed ? std::max(most, 9) : symbols;
   slots_.columns = static_cast<int>(std::ceil(labelled_ ? count / 2.0 : std::sqrt(count)));
   slots_.rows = (count + slots_.columns - 1) / slots_.columns;
-  slots_.top = labelled_ ? -0.16 : -0.44;
-  slots_.reach = labelled_ ? 0.37 : 0.42;
+  // Boxes that stand apart are smaller than their cells.
+  const Shape& place = view_.scene.shapes[view_.scene.places[0]];
+  const double side =
+      place.form == Shape::polygon ? std::clamp(box_around(place.points).width(), 0.7, 1.0) : 1;
+  slots_.top = side * (labelled_ ? -0.16 : -0.44);
+  slots_.reach = side * (labelled_ ? 0.37 : 0.42);
   slots_.font = std::min(
       {0.3, (labelled_ ? 1.05 : 1.35) / slots_.columns, (slots_.reach + 0.02 - slots_.top) / slots_.rows});
 }
@@ -215,7 +219,16 @@ void Drawing::paint_candidates(Page& page, const Scale& scale, int cell) const {
   if (slots_.font == 0) {
     const bool ruled_out = view_.is_step && view_.play == Play::shading && content.candidates.empty();
     const bool on_edge = view_.scene.shapes[view_.scene.places[cell]].style == Shape::unseen_place;
-    if (content.has(Candidate::removed))
+    const bool removed = content.has(Candidate::removed);
+    if (content.numbered && (removed || ruled_out))
+      page.emplace_back(Disc{
+          scale(middle),
+          0.42 * scale.unit,
+          {.stroke = removed ? colour::removed : colour::thin, .width = scale.line(removed ? 0.07 : 0.035)}});
+    else if (content.second && removed)
+      page.emplace_back(Text{scale({middle.x - 0.3, middle.y - 0.3}), "≤1", scale.font(0.32, true),
+                             Align::centre, colour::removed});
+    else if (removed)
       paint_cross(page, scale(middle), (on_edge ? 0.13 : 0.2) * scale.unit,
                   {.stroke = colour::removed, .width = scale.line(0.08)});
     else if (ruled_out)

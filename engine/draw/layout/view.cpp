@@ -170,6 +170,9 @@ void note_shapes(View& view) {
     content.shaded |= shape.style == Shape::shaded;
     content.wall |= shape.style == Shape::solid;
     content.drawn |= shape.style == Shape::entry;
+    content.numbered |=
+        shape.style == Shape::given && shape.form == Shape::text && view.play == Play::shading;
+    content.second |= shape.doubled;
   }
 }
 

@@ -47,7 +47,9 @@ struct Content {
   bool focus = false;  ///< The step's reason turns on this cell.
   bool shaded = false;
   bool wall = false;
-  bool drawn = false;  ///< A shape of the scene stands for its symbol.
+  bool drawn = false;     ///< A shape of the scene stands for its symbol.
+  bool numbered = false;  ///< It shows a clue, which a cross would seem to strike out.
+  bool second = false;    ///< It doubles a line.
 
   bool has(Candidate::Role wanted) const {
     return std::ranges::any_of(candidates, [&](Candidate one) { return one.role == wanted; });

@@ -71,7 +71,7 @@ std::vector<Run> runs_between(const View& view, int cell) {
   if (content.symbol >= 0 && content.role == Content::placed)
     return {{view.has_doubles ? "*" : is_level(view, cell) ? "═" : "║", tint::placed}};
   if (content.symbol >= 0 || !view.is_step || content.wall) return {};
-  if (content.has(Candidate::removed)) return {{"x", tint::removed}};
+  if (content.has(Candidate::removed)) return {{content.second ? "≤" : "x", tint::removed}};
   return content.candidates.empty() ? std::vector<Run>{{"×", tint::faint}} : std::vector<Run>();
 }
 
@@ -87,6 +87,8 @@ std::vector<Run> runs_of(const View& view, const Content& content) {
   if (content.has(Candidate::reason)) runs = {{"+", tint::reason}};
   if (content.symbol >= 0) {
     runs.push_back({glyph(content.symbol), content.role == Content::given ? tint::given : tint::answer});
+  } else if (content.numbered) {
+    runs.push_back({"·", tint::faint});
   } else if (view.is_step && view.play == Play::shading) {
     const bool removed = content.has(Candidate::removed);
     runs.push_back(
@@ -127,6 +129,13 @@ class Lattice {
     }
     for (const Shape& shape : view.scene.shapes)
       if (!shape.points.empty() && !add(view, shape) && lost_ == nullptr) lost_ = &shape;
+    for (int cell = 0; cell < std::ssize(view.cells) && view.is_step; ++cell) {
+      const Content& content = view.cells[cell];
+      if (!content.numbered || content.wall || content.symbol >= 0) continue;
+      std::string& words = nearest(view.scene.centre(cell)).words;
+      if (content.has(Candidate::removed)) words.insert(0, "<") += '>';
+      if (content.candidates.empty()) words.insert(0, "(") += ')';
+    }
     for (Spot& here : spots_) {
       if (here.fill == "█") here.words.clear();
       if (here.squared && here.words.empty() && here.runs.empty())

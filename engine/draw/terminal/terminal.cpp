@@ -172,12 +172,19 @@ std::string legend(const View& view, Language language) {
   add(tr("{} drawn", view.has_doubles ? "*" : "═ ║"),
       [&](const Content& cell) { return cell.role == Content::placed && is_line(cell); });
   add(tr("( ) candidates"), [&](const Content& cell) { return lists && !cell.candidates.empty(); });
-  add(tr("x ruled out"), [](const Content& cell) { return cell.has(Candidate::removed); });
-  add(tr("- ruled out before"), [&](const Content& cell) { return was_ruled_out(cell) && !is_line(cell); });
+  add(tr("x ruled out"),
+      [](const Content& cell) { return cell.has(Candidate::removed) && !cell.numbered && !cell.second; });
+  add(tr("≤ no second line"),
+      [](const Content& cell) { return cell.has(Candidate::removed) && cell.second; });
+  add(tr("< > stays white"),
+      [](const Content& cell) { return cell.has(Candidate::removed) && cell.numbered; });
+  add(tr("( ) known to be white"), [&](const Content& cell) { return was_ruled_out(cell) && cell.numbered; });
+  add(tr("- ruled out before"),
+      [&](const Content& cell) { return was_ruled_out(cell) && !is_line(cell) && !cell.numbered; });
   add(tr("× no line"), [&](const Content& cell) { return was_ruled_out(cell) && is_line(cell); });
   add(tr("+ the reason"), [](const Content& cell) { return cell.has(Candidate::reason); });
   add(tr("› look here"), [&](const Content& cell) {
-    return cell.focus && !cell.has(Candidate::reason) && !is_line(cell) &&
+    return cell.focus && !cell.numbered && !cell.has(Candidate::reason) && !is_line(cell) &&
            (cell.symbol < 0 || (lists && cell.role != Content::placed));
   });
   return join(parts, "   ");

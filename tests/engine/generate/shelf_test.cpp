@@ -161,7 +161,7 @@ TEST(Shelf, ExplanationsUseTheWellKnownMoves) {
                                                                   {"nurikabe", "has one way out"},
                                                                   {"shikaku", "draw the rectangle"},
                                                                   {"hashi", "the double bridge"}}) {
-    const api::Type type = load(name);
+    const api::Type type = std::string_view(name) == "skyscrapers" ? load(name, {"size=4"}) : load(name);
     std::string all;
     for (const api::Puzzle& made : generated(type, "easy", 30))
       for (const api::Step& step : type.explain(made.puzzle).steps) all += step.text;
@@ -183,6 +183,42 @@ TEST(Shelf, LongRunsOfEmptyCellsReadBack) {
       EXPECT_EQ(lines_of(type.read(type.write(type.read(line), format))), std::vector{line}) << format;
     }
   }
+}
+
+TEST(Shelf, APuzzleAsPeopleWriteItIsTheCleanOne) {
+  for (const auto& [name, written, clean] : std::initializer_list<std::array<const char*, 3>>{
+           {"futoshiki", R"({"size":3,"less":[[[0,0],[0,1]]]})", "3:0,0L,0,0,0,0,0,0,0,"},
+           {"shikaku", R"({"clues":[[2,0],[0,2]]})", "2x2:2b2"},
+           {"skyscrapers", R"({"top":"3 . 1","bottom":[0,0,0],"left":[null,2,0],"right":"0 0 0"})",
+            "3:3//1/////2////"},
+           {"tents", "https://example.org/js/tents.html#3x3%3Add%2C1%2C0%2C0%2C0%2C1%2C0",
+            "3x3:dd,1,0,0,0,1,0"}}) {
+    const std::vector<api::Puzzle> expected = load(name).read(clean);
+    EXPECT_EQ(expected.at(0).error, "");
+    EXPECT_EQ(lines_of(load(name).read(written)), lines_of(expected)) << written;
+  }
+  const api::Type samurai = load("sudoku-samurai");
+  const api::Puzzle made = generated(samurai, "easy", 1)[0];
+  std::string rows = "# a comment\n";
+  const json record = record_of(made);
+  for (const json& row : record.at("clues")) rows.append(row.get<std::string>()) += '\n';
+  EXPECT_EQ(lines_of(samurai.read(rows + rows)), std::vector(2, made.puzzle));
+  rows.erase(0, rows.find('\n'));
+  std::ranges::replace(rows, '#', ' ');
+  EXPECT_EQ(lines_of(samurai.read(rows)), std::vector{made.puzzle});
+}
+
+TEST(Shelf, ATentWithNoTreeIsTakenBack) {
+  const std::string clues = ":3x3:1........:1/0/0:0/1/0";
+  const api::Explained hint = load("tents").hint("........*" + clues, {.from = "........." + clues});
+  EXPECT_EQ(hint.steps.at(0).technique, "take-back") << hint.error;
+}
+
+TEST(Shelf, BinairoRefusesASizeThatHasNoAnswerAndPrintsItsOwnRules) {
+  EXPECT_THROW(load("binairo", {"size=7"}), Error);
+  EXPECT_THROW(load("binairo", {"rows=4", "columns=8"}), Error);
+  EXPECT_TRUE(contains(Catalogue().load("binairo").rules.english, "No two rows"));
+  EXPECT_FALSE(contains(Catalogue().load("binairo", {"distinct_lines=false"}).rules.english, "No two rows"));
 }
 
 TEST(Shelf, AVariantThatIsLackingIsRefusedByName) {

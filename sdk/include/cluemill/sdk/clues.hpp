@@ -143,15 +143,17 @@ class Clues {
     if (kind_.each == Each::cell) {
       const std::vector<std::string> tokens = read_grid(record, kind_.name, grid_);
       for (const int cell : grid_.cells())
-        kind_.letters.empty() ? read_place(cell, tokens[cell]) : read_letter(cell, tokens[cell]);
+        kind_.letters.empty() ? read_token(cell, tokens[cell]) : read_letter(cell, tokens[cell]);
       return;
     }
     const std::string text = required(record, kind_.name);
-    const std::vector<std::string_view> lines = split(text, '\n');
+    // Single numbers may also stand in one text.
+    const bool one_text = !kind_.lists && text.find('\n') == std::string::npos;
+    const std::vector<std::string_view> lines = one_text ? tokens_of(text) : split(text, '\n');
     if (std::ssize(lines) != size())
       throw Invalid(tr("\"{}\" has {} entries, but the board needs {}", kind_.name, lines.size(), size()));
     for (int place = 0; place < size(); ++place)
-      read_place(place, kind_.lists && lines[place].empty() ? "0" : lines[place]);
+      read_token(place, kind_.lists && lines[place].empty() ? "0" : lines[place]);
   }
 
   /// A list with no numbers is held as a lone 0.
@@ -171,6 +173,11 @@ class Clues {
   }
 
  private:
+  /// Where 0 can be no clue, it is an empty place.
+  void read_token(int place, std::string_view text) {
+    read_place(place, kind_.least > 0 && text == "0" ? "" : text);
+  }
+
   bool dense() const { return !kind_.lists && kind_.most <= 9; }
 
   [[noreturn]] void refuse(int place, std::string_view text) const {

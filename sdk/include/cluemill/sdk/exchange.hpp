@@ -32,7 +32,8 @@ struct Exchanged : Genre {
         }
       }
       if constexpr (has_id) {
-        if (const std::optional<GameId> id = GameId::read(line)) {
+        const std::string bare = GameId::without_address(line);
+        if (const std::optional<GameId> id = GameId::read(bare)) {
           this->start(id->rows, id->columns);
           this->read_id(*id);
           return this->puzzle();

@@ -43,6 +43,19 @@ struct GameId {
     return GameId{*columns, *rows, head, line.substr(colon + 1)};
   }
 
+  /// The ID in a link to a game's web page; any other line as it is.
+  static std::string without_address(std::string_view line) {
+    const std::size_t page = line.find(".html#");
+    if (page == std::string_view::npos) return std::string(line);
+    std::string id;
+    for (line.remove_prefix(page + 6); !line.empty();) {
+      const char escaped = take(line, "%3A") ? ':' : take(line, "%2C") ? ',' : take(line, "%2F") ? '/' : '\0';
+      id += escaped != '\0' ? escaped : line[0];
+      line.remove_prefix(escaped != '\0' ? 0 : 1);
+    }
+    return id;
+  }
+
   /// "7x5", or with `square` only "7".
   static std::string size(const Grid& grid, bool square = false) {
     return std::to_string(grid.columns) + (square ? "" : 'x' + std::to_string(grid.rows));

@@ -56,12 +56,12 @@ class Pen {
         return Point{at.x + by * (next.x - from.x), at.y + by * (next.y - from.y)};
       };
       const auto add = [&](int site, Style style, Point place) {
-        scene.polygon(Style::unseen, diamond(place, 0.4), {site});
+        scene.polygon(Style::unseen, diamond(place, 0.28), {site});
         if (far[link] < 0) fixed(site);
         if (far[link] >= 0) scene.line(style, {along(from, 0.46), along(to, -0.46)}, {site});
       };
-      add(link, Style::entry, along(from, 0.5));
-      if (grid_.sites == on_double_links) add(grid_.second(link), Style::double_entry, along(to, -0.5));
+      add(link, Style::entry, along(from, 0.72));
+      if (grid_.sites == on_double_links) add(grid_.second(link), Style::double_entry, along(to, -0.72));
     }
     return *this;
   }
@@ -122,7 +122,8 @@ class Pen {
         const Point at = clues.kind().each == Each::cell ? centre(place)
                          : of_row                        ? Point{along, place + 0.5}
                                                          : Point{place + 0.5, along};
-        scene.text(Style::given, at, 0.62, std::to_string(list[index]));
+        const bool on_site = clues.kind().each == Each::cell && (grid_.sites & on_cells) != 0;
+        scene.text(Style::given, at, 0.62, std::to_string(list[index]), {on_site ? place : -1});
       }
     }
     return *this;

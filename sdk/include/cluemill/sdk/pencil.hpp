@@ -182,19 +182,22 @@ class Pencil {
   }
 
   std::string read_record(const Parameters& record) {
-    // Without "rows" and "columns", the clues tell the size.
-    int rows = own_.rows;
-    int columns = own_.columns;
+    // Without "rows" and "columns", the clues tell the size, or else "size".
+    constexpr int any = 1'000'000;
+    const std::optional<int> size = whole_number(record.text("size", ""));
+    int rows = size.value_or(own_.rows);
+    int columns = size.value_or(own_.columns);
     for (const std::string& name : record_names()) {
       const auto set = std::ranges::find(sets_, name, [](const Clues& each) { return each.kind().name; });
       const std::optional<std::string> text = record.find(name);
       if (!text || (set == sets_.end() && name != "clues" && name != paper_.givens)) continue;
       const Each each = set == sets_.end() ? Each::cell : set->kind().each;
-      const auto [lines, width] = size_of_grid(*text);
+      const auto [grid_rows, width] = size_of_grid(*text);
+      const bool one_text = grid_rows == 1 && each != Each::cell && !set->kind().lists;
+      const int lines = one_text && text->find_first_of(" ,") != std::string::npos ? width : grid_rows;
       if (each != Each::column) rows = lines;
       if (each != Each::row) columns = each == Each::cell ? width : lines;
     }
-    constexpr int any = 1'000'000;
     start(record.integer("rows", rows, 0, any), record.integer("columns", columns, 0, any));
     read_clue_fields(record);
     return puzzle();
