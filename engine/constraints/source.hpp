@@ -37,6 +37,11 @@ class Source : public Offer {
     }
     return latest_;
   }
+  /// Takes what build() gave for a layout as the latest. It must not be changed any more.
+  void remember(std::string_view layout, std::shared_ptr<const Network> built) {
+    latest_ = std::move(built);
+    layout_ = layout;
+  }
 
  private:
   std::shared_ptr<const Network> latest_;

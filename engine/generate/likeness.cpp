@@ -66,6 +66,7 @@ Likeness::Likeness(Workspace& workspace)
 
 std::vector<std::vector<int>> Likeness::groups_of(std::string_view layout) {
   std::vector<std::vector<int>> groups;
+  if (workspace_.board.cell_count() > most_cells_for_groups) return groups;
   if (workspace_.offers.constraints) {
     const constraints::Network& network = *workspace_.offers.constraints->network(layout);
     for (int number = 0; number < network.size(); ++number) {
@@ -75,7 +76,7 @@ std::vector<std::vector<int>> Likeness::groups_of(std::string_view layout) {
       if (declared && network[number].binds() && std::ranges::all_of(rule.variables, is_site))
         groups.push_back(rule.variables);
     }
-  } else if (workspace_.board.cell_count() <= most_cells_for_groups) {
+  } else {
     const auto model = workspace_.model(layout);
     for (int item = 0; item < model->item_count(); ++item) groups.push_back(cells_of_item(*model, item));
   }

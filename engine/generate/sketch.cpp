@@ -169,6 +169,7 @@ std::string Sketch::puzzle(std::span<const int> givens) {
   std::string text = workspace_.board.blank();
   for (const int site : givens) text[site] = workspace_.board.symbols()[answer_[site] - 1];
   if (const std::string clues = layout(); !clues.empty()) text.append(1, ':').append(clues);
+  if (now_.clues.empty()) workspace_.offers.constraints->remember(now_.layout, now_.network);
   constraints::Deducer::of(workspace_).expect(text, answer_);
   return text;
 }

@@ -65,7 +65,7 @@ class Sketch {
  private:
   struct Laid {
     std::string layout;
-    std::unique_ptr<constraints::Network> network;
+    std::shared_ptr<constraints::Network> network;
     std::vector<Clue> clues;
     std::vector<int> clue_of;  // by constraint; -1 for none
   };

@@ -18,7 +18,9 @@ struct Akari : sdk::Pencil {
 
   /// Adds the cells that a bulb in this one would light in one direction.
   void add_beam(std::vector<int>& cells, int cell, sdk::Grid::Spot way) const {
-    while ((cell = grid.beside(cell, way)) >= 0 && !wall.has(cell)) cells.push_back(cell);
+    for (int row = grid.row_of(cell), column = grid.column_of(cell);
+         (cell = grid.cell(row += way.y, column += way.x)) >= 0 && !wall.has(cell);)
+      cells.push_back(cell);
   }
   void set_to_lit(std::vector<int>& cells, int cell) const {
     cells.assign(1, cell);

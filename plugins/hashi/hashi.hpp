@@ -93,6 +93,12 @@ struct Hashi : sdk::Pencil {
       for (const int cell : std::span(cells).first(cells.size() - 1))
         water[cell] = std::abs(cells[1] - cells[0]);
     }
+    const auto has_island = [&](const std::vector<int>& border) {
+      return std::ranges::any_of(border, is_island);
+    };
+    if (!has_island(grid.row(0)) || !has_island(grid.row(grid.rows - 1)) || !has_island(grid.column(0)) ||
+        !has_island(grid.column(grid.columns - 1)))
+      return false;
     for (const Way& way : ways()) {
       bool clear = call.below(2) == 0;
       for (int cell = way.from + way.step; cell < way.to; cell += way.step) clear &= water[cell] == 0;
@@ -101,9 +107,7 @@ struct Hashi : sdk::Pencil {
       answer[way.link] = 1;
       answer[grid.second(way.link)] = call.below(5) < 2 ? 1 : 0;
     }
-    return std::ranges::all_of(
-        std::array{grid.row(0), grid.row(grid.rows - 1), grid.column(0), grid.column(grid.columns - 1)},
-        [&](const std::vector<int>& border) { return std::ranges::any_of(border, is_island); });
+    return true;
   }
 
   void sketch(sdk::Pen& pen) const override {

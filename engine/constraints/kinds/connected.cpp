@@ -101,6 +101,8 @@ class Connected final : public Constraint {
   }
 
   bool idempotent(Strength strength) const override { return strength > Strength::obvious; }
+  /// The ends of links are in from the start.
+  Values watched() const override { return is_end(graph_.size() - 1) ? rule.values : ~Values{0}; }
   bool is_local() const override { return false; }
 
  private:

@@ -53,6 +53,7 @@ class Spread final : public Constraint {
     return true;
   }
 
+  Values watched() const override { return counts() || longest_[0] > 0 ? ~Values{0} : ~rule.values; }
   bool idempotent(Strength strength) const override { return strength > Strength::obvious && counts(); }
 
   Message reason(const Store& store, Strength /*strength*/, std::vector<Narrowing>& found,

@@ -69,15 +69,17 @@ struct Grid {
   std::vector<int> column(int number) const { return series(number, rows, columns); }
   /// The cells after one, by steps of so many rows down and columns right, up to the border.
   std::vector<int> ray(int from, int down, int right) const {
-    std::vector<int> found;
-    while ((from = cell(row_of(from) + down, column_of(from) + right)) >= 0) found.push_back(from);
-    return found;
+    return ray(from, down, right, [](int /*cell*/) { return false; });
   }
   /// Likewise, but only up to the first at which `stops(cell)`, and without that.
   template <class Stops>
   std::vector<int> ray(int from, int down, int right, Stops stops) const {
-    std::vector<int> found = ray(from, down, right);
-    found.erase(std::ranges::find_if(found, stops), found.end());
+    std::vector<int> found;
+    for (int row = row_of(from) + down, column = column_of(from) + right;
+         cell(row, column) >= 0 && !stops(cell(row, column)); row += down, column += right) {
+      if (found.empty()) found.reserve(std::max(rows, columns));
+      found.push_back(cell(row, column));
+    }
     return found;
   }
   /// The cells of a rectangle that begins at one, row by row; none where it does not fit on the board.
@@ -93,9 +95,9 @@ struct Grid {
   std::vector<int> neighbours(int of) const {
     std::vector<int> found;
     found.reserve(4);
+    const Spot own{row_of(of), column_of(of)};
     for (const auto [down, right] : ways)
-      if (const int other = cell(row_of(of) + down, column_of(of) + right); other >= 0)
-        found.push_back(other);
+      if (const int other = cell(own.y + down, own.x + right); other >= 0) found.push_back(other);
     return found;
   }
 
