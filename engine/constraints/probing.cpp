@@ -95,26 +95,43 @@ bool Prober::close(const Powers& powers, int from, std::span<const int> goal, Ha
   else if (harmless == nullptr)
     (harmless = &own_)->forget(propagation_, powers.supposition->means);
 
-  // Round and round the sites, until a whole round finds nothing.
   Store& store = propagation_.store;
   const Means cheap{std::min(powers.direct.strength, Strength::full), powers.direct.patterns};
   const int sites = propagation_.network().site_count();
+  bool consistent = true;
+  // False once there is no more to do.
+  const auto probe = [&](int site) {
+    const Values failed = failing(site, *powers.supposition, harmless);
+    if (failed == 0) return true;
+    if (std::ranges::find(fruitful, site) == fruitful.end()) fruitful.push_back(site);
+    const int point = store.mark();
+    // Where every value fails, any of them shows a constraint that does.
+    if (!store.assume(site, ~failed)) {
+      consistent = suppose(site, lowest(failed), *powers.supposition);
+      return false;
+    }
+    consistent = propagation_.exhaust(cheap, point);
+    return consistent && !reached(goal);
+  };
+  const auto update = [&] { harmless != nullptr ? harmless->update() : masks_.update(store); };
+
+  // Round and round the sites, until a whole round finds nothing; but first those that have borne fruit
+  // before.
   int site = goal.empty() ? 0 : std::min(goal.front(), sites - 1);
   for (int round_start = -1; round_start < store.mark();) {
     round_start = store.mark();
-    harmless != nullptr ? harmless->update() : masks_.update(store);
-    for (int left = sites; left > 0; --left, site = site + 1 == sites ? 0 : site + 1) {
-      const Values failed = failing(site, *powers.supposition, harmless);
-      if (failed == 0) continue;
-      const int point = store.mark();
-      if (!store.assume(site, ~failed)) {
-        // Every value fails, so any of them shows a constraint that does.
-        return suppose(site, lowest(failed), *powers.supposition);
-      }
-      if (!propagation_.exhaust(cheap, point)) return false;
-      if (reached(goal)) return true;
+    for (int seen = -1; seen < store.mark();) {
+      seen = store.mark();
+      update();
+      for (std::size_t known = 0; known < fruitful.size(); ++known)
+        if (!probe(fruitful[known])) return consistent;
     }
+    const int before = store.mark();
+    for (int left = sites; left > 0; --left, site = site + 1 == sites ? 0 : site + 1)
+      if (!probe(site)) return consistent;
+    const int after = store.mark();
     if (powers.direct.strength != cheap.strength && !deduce(powers.direct, round_start)) return false;
+    if (store.mark() == before && after == before) break;
   }
   return true;
 }

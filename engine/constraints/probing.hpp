@@ -73,6 +73,8 @@ class Prober {
 
   /// A solution, if one is known. Its values can never fail, so they are not supposed; no result changes.
   Answer answer;
+  /// The sites at which close() has seen a value fail, which it tries first. Clear it for another board.
+  std::vector<int> fruitful;
   /// Propagation::proof() is wanted of a supposition that fails.
   bool shortest_proofs = false;
 

@@ -103,6 +103,7 @@ bool Sketch::draw(const std::string& solution) {
 }
 
 bool Sketch::take(Draft draft) {
+  prober_.fruitful.clear();
   build(now_, std::move(draft.layout));
   if (network().site_count() != workspace_.board.cell_count())
     throw BadPuzzle(tr("its size is not that of the type"));
