@@ -28,9 +28,7 @@ struct Hashi : sdk::Pencil {
       for (const sdk::Grid::Spot way : {sdk::Grid::Spot{0, 1}, {1, 0}}) {
         int to = island.has(from) ? grid.beside(from, way) : -1;
         while (to >= 0 && !island.has(to)) to = grid.beside(to, way);
-        if (to >= 0)
-          all.push_back({from, to, way.y * grid.columns + way.x,
-                         grid.site_at(grid.middle(from).y + way.y, grid.middle(from).x + way.x)});
+        if (to >= 0) all.push_back({from, to, way.y * grid.columns + way.x, grid.side(from, way)});
       }
     }
     return all;

@@ -26,11 +26,7 @@ struct Masyu : sdk::Pencil {
     return std::popcount(own) == 2 && goes_on ? black : none;
   }
 
-  int link(int cell, int bit) const {
-    const auto [y, x] = grid.middle(cell);
-    const int reach = bit < 4 ? 1 : 3;
-    return grid.site_at(y + reach * sdk::Grid::ways[bit % 4].y, x + reach * sdk::Grid::ways[bit % 4].x);
-  }
+  int link(int cell, int bit) const { return grid.side(cell, sdk::Grid::ways[bit % 4], bit / 4); }
 
   void state(sdk::Rules& rules) const override {
     rules.single_loop(grid.lines());

@@ -28,10 +28,7 @@ struct Shikaku : sdk::Pencil {
     rules.rectangles(inner, area.all(0)).called(tr_later("the {clue} at {cell}"));
   }
 
-  int side(int cell, int way) const {
-    const auto [y, x] = grid.middle(cell);
-    return grid.site_at(y + sdk::Grid::ways[way].y, x + sdk::Grid::ways[way].x);
-  }
+  int side(int cell, int way) const { return grid.side(cell, sdk::Grid::ways[way]); }
 
   /// The cells of the rectangle that one is in, row by row.
   std::vector<int> rectangle_at(const sdk::Answer& answer, int cell) const {

@@ -163,20 +163,23 @@ TEST(Shelf, ExplanationsUseTheWellKnownMoves) {
                                                                   {"hashi", "the double bridge"}}) {
     const api::Type type = std::string_view(name) == "skyscrapers" ? load(name, {"size=4"}) : load(name);
     std::string all;
-    for (const api::Puzzle& made : generated(type, "easy", 30))
+    for (const api::Puzzle& made : generated(type, "easy", name == std::string("nurikabe") ? 3 : 30)) {
+      if (contains(all, words)) break;
       for (const api::Step& step : type.explain(made.puzzle).steps) all += step.text;
+    }
     EXPECT_TRUE(contains(all, words)) << name << ": " << words;
   }
 }
 
 TEST(Shelf, LongRunsOfEmptyCellsReadBack) {
-  const std::string empty(60, '.');
-  for (const auto& [name, line] : std::initializer_list<std::pair<const char*, std::string>>{
-           {"binairo", "0" + empty + "..1:8x8:0"},
-           {"binairo", std::string(25, '.') + '1' + std::string(38, '.') + ":8x8:1"},
-           {"tents", empty + "....:8x8:" + std::string(25, '.') + '1' + std::string(26, '.') + '1' +
-                         std::string(11, '.') + ":0/0/0/1/0/0/1/0:1/0/0/0/0/1/0/0"},
-           {"akari", empty + "....:8x8:1" + empty + "..1:" + empty + "...2"}}) {
+  const auto dots = [](std::size_t count) { return std::string(count, '.'); };
+  const std::vector<std::pair<const char*, std::string>> lines{
+      {"binairo", "0" + dots(62) + "1:8x8:0"},
+      {"binairo", dots(25) + '1' + dots(38) + ":8x8:1"},
+      {"tents",
+       dots(64) + ":8x8:" + dots(25) + '1' + dots(26) + '1' + dots(11) + ":0/0/0/1/0/0/1/0:1/0/0/0/0/1/0/0"},
+      {"akari", dots(64) + ":8x8:1" + dots(62) + "1:" + dots(63) + '2'}};
+  for (const auto& [name, line] : lines) {
     const api::Type type = load(name);
     for (const std::string& format : type.info().formats) {
       if (format != "id" && format != "url") continue;

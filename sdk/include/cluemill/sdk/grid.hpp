@@ -105,6 +105,10 @@ struct Grid {
   std::vector<int> lines() const { return series(first_line(), first_vertex() - first_line(), 1); }
   /// The edges or links at the top, right, bottom and left of a cell, as far as there are any.
   std::vector<int> around(int cell) const { return lines_at(middle(cell)); }
+  /// The edge or link on one side of a cell, or so many further on that way; -1 where there is none.
+  int side(int of, Spot way, int further = 0) const {
+    return site_at(middle(of).y + (2 * further + 1) * way.y, middle(of).x + (2 * further + 1) * way.x);
+  }
   /// The edges that meet at a vertex, in the same order.
   std::vector<int> meeting(int vertex) const { return lines_at(corner(vertex)); }
 

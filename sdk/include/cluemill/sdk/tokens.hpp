@@ -1,6 +1,7 @@
 // The small pieces that texts of clues are made of: numbers, separated parts, and grids of tokens in records.
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
 #include <string>
@@ -11,6 +12,12 @@
 #include "parameters.hpp"
 
 namespace cluemill::sdk {
+
+/// The line without the spaces around it.
+inline std::string_view trimmed(std::string_view line) {
+  line.remove_prefix(std::min(line.find_first_not_of(" \t\r"), line.size()));
+  return line.substr(0, line.find_last_not_of(" \t\r") + 1);
+}
 
 /// With empty parts kept.
 inline std::vector<std::string_view> split(std::string_view text, char separator) {
