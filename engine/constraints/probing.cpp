@@ -129,9 +129,8 @@ bool Prober::close(const Powers& powers, int from, std::span<const int> goal, Ha
     const int before = store.mark();
     for (int left = sites; left > 0; --left, site = site + 1 == sites ? 0 : site + 1)
       if (!probe(site)) return consistent;
-    const int after = store.mark();
     if (powers.direct.strength != cheap.strength && !deduce(powers.direct, round_start)) return false;
-    if (store.mark() == before && after == before) break;
+    if (store.mark() == before) break;
   }
   return true;
 }

@@ -33,6 +33,14 @@ struct Futoshiki : sdk::Pencil {
     }
   }
 
+  /// Calls `take(smaller, larger)`.
+  template <class Take>
+  void each_sign(Take take) const {
+    each_place([&](const sdk::Clues& signs, int cell, int other) {
+      if (signs.has(cell)) signs.at(cell) == 1 ? take(cell, other) : take(other, cell);
+    });
+  }
+
   void state(sdk::Rules& rules) const override {
     rules.latin_square();
     each_place([&](const sdk::Clues& signs, int cell, int other) {
@@ -44,9 +52,7 @@ struct Futoshiki : sdk::Pencil {
 
   void sketch(sdk::Pen& pen) const override {
     pen.boxes();
-    each_place([&](const sdk::Clues& signs, int cell, int other) {
-      if (signs.has(cell)) signs.at(cell) == 1 ? pen.less(cell, other) : pen.less(other, cell);
-    });
+    each_sign([&](int smaller, int larger) { pen.less(smaller, larger); });
   }
 };
 

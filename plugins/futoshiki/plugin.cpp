@@ -25,14 +25,6 @@ struct Formats : Futoshiki {
     signs.set(first, way);
   }
 
-  /// Calls `take(smaller, larger)`.
-  template <class Take>
-  void each_sign(Take take) const {
-    each_place([&](const sdk::Clues& signs, int cell, int other) {
-      if (signs.has(cell)) signs.at(cell) == 1 ? take(cell, other) : take(other, cell);
-    });
-  }
-
   std::vector<sdk::Field> clue_fields() const override {
     std::vector<sdk::Field> fields = Pencil::clue_fields();
     std::string pairs;

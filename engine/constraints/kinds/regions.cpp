@@ -100,6 +100,10 @@ class SizedRegions final : public Constraint {
     std::vector<int> of;     // by cell: its group, `out` or `open`
     std::vector<int> cells;  // group by group
     int lost_seed;           // one that is out, or -1
+
+    std::span<const int> cells_of(const Group& group) const {
+      return std::span(cells).subspan(group.start, group.size);
+    }
   };
 
   bool is_seed(int cell) const { return seeded_ && rule.numbers[cell] > 0; }
@@ -202,14 +206,11 @@ class SizedRegions final : public Constraint {
     kept_found.resize(graph_.size());
     Visit* const visits = kept_visits.data();
     int* const found = kept_found.data();
-    const auto cells_of = [&](const Group& group) {
-      return std::span(groups.cells).subspan(group.start, group.size);
-    };
     for (int cell = 0; cell < graph_.size(); ++cell)
       visits[cell] = {groups.of[cell] == out ? nobody : anyone, -1};
     for (int number = 0; number < std::ssize(groups.all); ++number) {
       if (groups.all[number].seeds == 0) continue;
-      for (const int cell : cells_of(groups.all[number])) {
+      for (const int cell : groups.cells_of(groups.all[number])) {
         visits[cell] = {nobody, number};
         for (const int other : graph_.beside(cell))
           if (int& only_for = visits[other].only_for; only_for != number)
@@ -219,7 +220,7 @@ class SizedRegions final : public Constraint {
     for (int number = 0; number < std::ssize(groups.all); ++number) {
       const Group& group = groups.all[number];
       if (group.seeds == 0 || group.size == group.wanted) continue;
-      int end = static_cast<int>(std::ranges::copy(cells_of(group), found).out - found);
+      int end = static_cast<int>(std::ranges::copy(groups.cells_of(group), found).out - found);
       for (int steps = group.wanted - group.size, next = 0; steps > 0 && next < end; --steps)
         for (const int last = end; next < last; ++next)
           for (const int other : graph_.beside(found[next])) {
@@ -245,8 +246,7 @@ class SizedRegions final : public Constraint {
     thread_local std::vector<Territories::Group> all;
     thread_local std::vector<bool> barred;
     all.clear();
-    for (const Group& group : groups.all)
-      all.push_back({std::span(groups.cells).subspan(group.start, group.size), group.wanted});
+    for (const Group& group : groups.all) all.push_back({groups.cells_of(group), group.wanted});
     if (std::ranges::count(all, 0, &Territories::Group::wanted) == 0) return true;
     barred.resize(graph_.size());
     for (int cell = 0; cell < graph_.size(); ++cell) barred[cell] = groups.of[cell] == out;
