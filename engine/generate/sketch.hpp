@@ -34,7 +34,7 @@ class Sketch {
   bool lay_out(std::string layout);
   /// Takes another layout and another answer. False, with no change, where they break a rule.
   bool lay_out(Draft draft);
-  /// Goes back to the layout and the answer before, at no cost.
+  /// Goes back to the layout and the answer before, without building a network.
   void take_back_layout();
   /// Changes the answer at one site, and the clues with it. False, with no change, where that breaks a rule.
   bool change_answer(int site, int value);
