@@ -1,70 +1,17 @@
-// The shape of a Sudoku: which cells must differ. Classic grids of any size and every variant share it.
+// The SDK's shape of a Sudoku, under short names.
 #pragma once
 
-#include <bitset>
-#include <cstdint>
-#include <span>
-#include <string>
-#include <vector>
+#include <cluemill/sdk/sudoku/geometry.hpp>
 
 namespace sudoku {
 
-inline constexpr int max_size = 25;
-inline constexpr int max_cells = max_size * max_size;
-
-/// A set of digits. Digits count from 0 here; only text shows them from 1.
-using Digits = std::uint32_t;
-/// The digits still open in each cell, row by row. A given has one, an empty cell without marks has all.
-using Candidates = std::vector<Digits>;
-using CellSet = std::bitset<max_cells>;
-
-/// `box` stands for a jigsaw's regions too.
-enum class UnitKind { row, column, box, diagonal };
-
-/// Cells that hold every digit exactly once.
-struct Unit {
-  UnitKind kind;
-  int number;  ///< From 0 within its kind.
-  std::vector<int> cells;
-};
-
-class Geometry {
- public:
-  /// `regions` gives each cell a region from 0 and replaces the boxes; leave it empty to keep them.
-  Geometry(int box_rows, int box_columns, bool diagonals = false, std::span<const int> regions = {});
-
-  int size() const { return box_rows_ * box_columns_; }
-  int cell_count() const { return size() * size(); }
-  int box_rows() const { return box_rows_; }
-  int box_columns() const { return box_columns_; }
-  Digits all_digits() const { return (Digits{1} << size()) - 1; }
-  bool has_diagonals() const { return diagonals_; }
-  bool has_regions() const { return regions_; }
-  /// Rows, columns and rectangular boxes, and nothing else.
-  bool classic() const { return !diagonals_ && !regions_; }
-
-  /// The rows, then the columns, the boxes and the diagonals.
-  const std::vector<Unit>& units() const { return units_; }
-  /// Indexes into units(): the cell's row, column and box, then its diagonals.
-  const std::vector<int>& units_of(int cell) const { return units_of_[cell]; }
-  int box_of(int cell) const { return units_of_[cell][2] - 2 * size(); }
-  /// The other cells that share a unit with this one, in rising order.
-  const std::vector<int>& peers(int cell) const { return peers_[cell]; }
-  const CellSet& peer_set(int cell) const { return peer_sets_[cell]; }
-  bool sees(int cell, int other) const { return peer_sets_[cell][other]; }
-
-  /// "r5c2"
-  std::string cell_name(int cell) const;
-
- private:
-  int box_rows_;
-  int box_columns_;
-  bool diagonals_;
-  bool regions_;
-  std::vector<Unit> units_;
-  std::vector<std::vector<int>> units_of_;
-  std::vector<std::vector<int>> peers_;
-  std::vector<CellSet> peer_sets_;
-};
+using cluemill::sdk::sudoku::Candidates;
+using cluemill::sdk::sudoku::CellSet;
+using cluemill::sdk::sudoku::Digits;
+using cluemill::sdk::sudoku::Geometry;
+using cluemill::sdk::sudoku::max_cells;
+using cluemill::sdk::sudoku::max_size;
+using cluemill::sdk::sudoku::Unit;
+using cluemill::sdk::sudoku::UnitKind;
 
 }  // namespace sudoku

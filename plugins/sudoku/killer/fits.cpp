@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "../techniques/board.hpp"
+#include "../techniques/step.hpp"
 
 namespace sudoku::killer {
 namespace {

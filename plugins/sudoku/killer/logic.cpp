@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "../techniques/words.hpp"
+#include "../techniques/step.hpp"
 
 namespace sudoku {
 namespace {

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "../techniques/board.hpp"
+#include "../techniques/step.hpp"
 #include "fits.hpp"
 #include "locks.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "../techniques/board.hpp"
+#include "../techniques/step.hpp"
 
 namespace sudoku::killer {
 namespace {

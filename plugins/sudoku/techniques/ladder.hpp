@@ -29,54 +29,51 @@ constexpr FastFinder at_stage(int stage, void (Patterns::*find)(rate::RungSet)) 
   return {.stage = stage, .find = find};
 }
 
-struct Technique {
-  const char* name;
-  const char* title;
-  /// The engine's puzzle-blind tier that it belongs to, from 1 to 5.
-  int tier;
-  /// Finds one step, with its reason.
-  Finder find;
+struct Technique : Named {
   /// May be left out. A climb that gets as far as such a technique is then made step by step.
   FastFinder fast{};
 };
 
+/// One of the SDK's.
+consteval Named shared(std::string_view name) {
+  for (const Named& each : named)
+    if (each.name == name) return each;
+  throw std::logic_error("no such technique");
+}
+
 /// In the default order: easiest first. No score depends on the order.
 inline constexpr auto ladder = std::to_array<Technique>({
-    {"hidden-single", tr_later("Hidden single"), 1, quick<hidden_single>, singles(rate::hidden)},
-    {"naked-single", tr_later("Naked single"), 1, quick<naked_single>, singles(rate::naked)},
-    {"pointing", tr_later("Pointing"), 2, quick<pointing>, at_stage(0, &Patterns::find_locked<true>)},
-    {"claiming", tr_later("Claiming"), 2, quick<claiming>, at_stage(0, &Patterns::find_locked<false>)},
-    {"naked-pair", tr_later("Naked pair"), 3, quick<naked_subset, 2>, at_stage(1, &Patterns::find_naked<2>)},
-    {"hidden-pair", tr_later("Hidden pair"), 3, quick<hidden_subset, 2>,
-     at_stage(1, &Patterns::find_hidden<2>)},
-    {"naked-triple", tr_later("Naked triple"), 3, quick<naked_subset, 3>,
-     at_stage(2, &Patterns::find_naked<3>)},
-    {"hidden-triple", tr_later("Hidden triple"), 3, quick<hidden_subset, 3>,
-     at_stage(2, &Patterns::find_hidden<3>)},
-    {"naked-quad", tr_later("Naked quad"), 3, quick<naked_subset, 4>, at_stage(2, &Patterns::find_naked<4>)},
-    {"hidden-quad", tr_later("Hidden quad"), 3, quick<hidden_subset, 4>,
-     at_stage(2, &Patterns::find_hidden<4>)},
-    {"x-wing", tr_later("X-wing"), 3, quick<fish, 2>, at_stage(3, &Patterns::find_fish<2>)},
-    {"swordfish", tr_later("Swordfish"), 3, quick<fish, 3>, at_stage(3, &Patterns::find_fish<3>)},
-    {"jellyfish", tr_later("Jellyfish"), 3, quick<fish, 4>, at_stage(3, &Patterns::find_fish<4>)},
-    {"skyscraper", tr_later("Skyscraper"), 4, skyscraper, at_stage(3, &Patterns::find_skyscrapers)},
-    {"kite", tr_later("Two-string kite"), 4, kite, at_stage(3, &Patterns::find_kites)},
-    {"xy-wing", tr_later("XY-wing"), 4, quick<xy_wing>, at_stage(4, &Patterns::find_wings<2>)},
-    {"xyz-wing", tr_later("XYZ-wing"), 4, quick<xyz_wing>, at_stage(4, &Patterns::find_wings<3>)},
-    {"turbot-fish", tr_later("Turbot fish"), 4, sized<linked_digit, 2>},
-    {"unique-rectangle", tr_later("Unique rectangle"), 4, unique_rectangle},
-    {"unique-loop", tr_later("Unique loop"), 4, unique_loop},
-    {"x-chain", tr_later("X-chain"), 4, first_of<sized<linked_digit, 3>, sized<linked_digit, 4>>},
-    {"wxyz-wing", tr_later("WXYZ-wing"), 4, sized<wing, 4>},
-    {"bug", tr_later("Bivalue universal grave"), 4, bivalue_grave},
-    {"large-wing", tr_later("Large wing"), 4, first_of<sized<wing, 5>, sized<wing, 6>>},
-    {"aligned-pair", tr_later("Aligned pair"), 4, aligned_pair},
-    {"cycle", tr_later("Cycle"), 4, cycle},
-    {"forcing-chain", tr_later("Forcing chain"), 4, forcing_chain},
-    {"nishio", tr_later("Nishio"), 4, nishio},
-    {"multiple-chain", tr_later("Multiple chains"), 4, multiple_chain},
-    {"dynamic-chain", tr_later("Dynamic chain"), 4, dynamic_chain},
-    {"nested-chain", tr_later("Nested chain"), 5, nested_chain},
+    {shared("hidden-single"), singles(rate::hidden)},
+    {shared("naked-single"), singles(rate::naked)},
+    {shared("pointing"), at_stage(0, &Patterns::find_locked<true>)},
+    {shared("claiming"), at_stage(0, &Patterns::find_locked<false>)},
+    {shared("naked-pair"), at_stage(1, &Patterns::find_naked<2>)},
+    {shared("hidden-pair"), at_stage(1, &Patterns::find_hidden<2>)},
+    {shared("naked-triple"), at_stage(2, &Patterns::find_naked<3>)},
+    {shared("hidden-triple"), at_stage(2, &Patterns::find_hidden<3>)},
+    {shared("naked-quad"), at_stage(2, &Patterns::find_naked<4>)},
+    {shared("hidden-quad"), at_stage(2, &Patterns::find_hidden<4>)},
+    {shared("x-wing"), at_stage(3, &Patterns::find_fish<2>)},
+    {shared("swordfish"), at_stage(3, &Patterns::find_fish<3>)},
+    {shared("jellyfish"), at_stage(3, &Patterns::find_fish<4>)},
+    {shared("skyscraper"), at_stage(3, &Patterns::find_skyscrapers)},
+    {shared("kite"), at_stage(3, &Patterns::find_kites)},
+    {shared("xy-wing"), at_stage(4, &Patterns::find_wings<2>)},
+    {shared("xyz-wing"), at_stage(4, &Patterns::find_wings<3>)},
+    {shared("turbot-fish")},
+    {{"unique-rectangle", tr_later("Unique rectangle"), 4, unique_rectangle}},
+    {{"unique-loop", tr_later("Unique loop"), 4, unique_loop}},
+    {shared("x-chain")},
+    {shared("wxyz-wing")},
+    {{"bug", tr_later("Bivalue universal grave"), 4, bivalue_grave}},
+    {shared("large-wing")},
+    {shared("aligned-pair")},
+    {{"cycle", tr_later("Cycle"), 4, cycle}},
+    {{"forcing-chain", tr_later("Forcing chain"), 4, forcing_chain}},
+    {{"nishio", tr_later("Nishio"), 4, nishio}},
+    {{"multiple-chain", tr_later("Multiple chains"), 4, multiple_chain}},
+    {{"dynamic-chain", tr_later("Dynamic chain"), 4, dynamic_chain}},
+    {{"nested-chain", tr_later("Nested chain"), 5, nested_chain}},
 });
 
 }  // namespace sudoku::techniques

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 
-#include "confine.hpp"
 #include "finders.hpp"
 
 namespace sudoku::techniques {

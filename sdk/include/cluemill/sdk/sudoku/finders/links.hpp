@@ -1,11 +1,13 @@
 // Chains of strong links on one digit: skyscraper, kite, turbot fish and longer ones.
+#pragma once
+
 #include <algorithm>
 #include <array>
 
-#include "finders.hpp"
+#include "step.hpp"
 
-namespace sudoku::techniques {
-namespace {
+namespace cluemill::sdk::sudoku::finders {
+namespace detail {
 
 /// One side of a link: a cell, or a group of cells that share a second unit.
 struct End {
@@ -25,7 +27,7 @@ struct Link {
 
 using Chain = std::vector<const Link*>;
 
-End make_end(const Board& board, const CellSet& holders, int unit, Places places) {
+inline End make_end(const Board& board, const CellSet& holders, int unit, Places places) {
   End end{board.cells_at(unit, places), {}, holders};
   for (const int cell : end.cells) {
     end.members.set(cell);
@@ -35,7 +37,7 @@ End make_end(const Board& board, const CellSet& holders, int unit, Places places
 }
 
 /// The ways to take from `places` one cell, or all that lie in another unit.
-std::vector<Places> groups_among(const Board& board, int unit, Places places) {
+inline std::vector<Places> groups_among(const Board& board, int unit, Places places) {
   std::vector<Places> groups;
   for (const int place : Members{places}) {
     groups.push_back(bit(place));
@@ -48,7 +50,7 @@ std::vector<Places> groups_among(const Board& board, int unit, Places places) {
   return groups;
 }
 
-std::vector<Link> links_of(const Board& board, int digit, bool with_groups) {
+inline std::vector<Link> links_of(const Board& board, int digit, bool with_groups) {
   CellSet holders;
   for (int cell = 0; cell < board.cell_count(); ++cell) holders[cell] = board.has(cell, digit);
 
@@ -77,7 +79,7 @@ std::vector<Link> links_of(const Board& board, int digit, bool with_groups) {
 }
 
 /// Parallel lines are easiest to see; then come mixed units, then groups.
-int rating_of(const Board& board, const Chain& chain) {
+inline int rating_of(const Board& board, const Chain& chain) {
   constexpr std::array by_links{0, 0, 40, 54, 58};
   const int base = by_links[chain.size()];
   if (std::any_of(chain.begin(), chain.end(), [](const Link* link) { return link->grouped(); }))
@@ -90,7 +92,7 @@ int rating_of(const Board& board, const Chain& chain) {
   return base + (uses(UnitKind::box) ? 1 : 0) + (uses(UnitKind::row) && uses(UnitKind::column) ? 1 : 0);
 }
 
-Message describe(const Words& words, const std::vector<Link>& links, int digit) {
+inline Message describe(const Words& words, const std::vector<Link>& links, int digit) {
   const auto name = [&](const End& end) { return words.cells(end.cells, Join::any); };
   Message text = tr("If {0} is not in {1}, then {2} has it in {3}", words.digit(digit), name(links[0].from),
                     words.unit(links[0].unit), name(links[0].to));
@@ -105,7 +107,7 @@ Message describe(const Words& words, const std::vector<Link>& links, int digit) 
             words.cells(ends, Join::one_of), words.digit(digit));
 }
 
-Step make_step(const Board& board, const Chain& chain, int digit, const CellSet& victims) {
+inline Step make_step(const Board& board, const Chain& chain, int digit, const CellSet& victims) {
   Step step{.rating = rating_of(board, chain), .length = -static_cast<int>(victims.count())};
   for (int cell = 0; cell < board.cell_count(); ++cell)
     if (victims[cell]) step.remove.push_back({cell, digit});
@@ -163,7 +165,7 @@ struct ChainSearch {
 };
 
 /// Whether two links lie in units of the first two kinds, and meet in a unit of the third.
-bool shaped(const Board& board, const Chain& chain, UnitKind first, UnitKind second, UnitKind bridge) {
+inline bool shaped(const Board& board, const Chain& chain, UnitKind first, UnitKind second, UnitKind bridge) {
   const auto bridge_of = [&](const End& end) {
     return board.geometry().units_of(end.cells.front())[static_cast<int>(bridge)];
   };
@@ -171,26 +173,27 @@ bool shaped(const Board& board, const Chain& chain, UnitKind first, UnitKind sec
          bridge_of(chain[0]->to) == bridge_of(chain[1]->from);
 }
 
-bool is_skyscraper(const Board& board, const Chain& chain) {
+inline bool is_skyscraper(const Board& board, const Chain& chain) {
   return shaped(board, chain, UnitKind::row, UnitKind::row, UnitKind::column) ||
          shaped(board, chain, UnitKind::column, UnitKind::column, UnitKind::row);
 }
 
-bool is_kite(const Board& board, const Chain& chain) {
+inline bool is_kite(const Board& board, const Chain& chain) {
   return shaped(board, chain, UnitKind::row, UnitKind::column, UnitKind::box);
 }
 
-bool is_any(const Board&, const Chain&) { return true; }
+inline bool is_any(const Board&, const Chain&) { return true; }
 
-}  // namespace
+}  // namespace detail
 
-Found skyscraper(const Board& board, Work& work) {
-  return ChainSearch{board, work, 2, false, is_skyscraper}.run();
+inline Found skyscraper(const Board& board, Work& work) {
+  return detail::ChainSearch{board, work, 2, false, detail::is_skyscraper}.run();
 }
-Found kite(const Board& board, Work& work) { return ChainSearch{board, work, 2, false, is_kite}.run(); }
+inline Found kite(const Board& board, Work& work) { return detail::ChainSearch{board, work, 2, false, detail::is_kite}.run(); }
 
-Found linked_digit(const Board& board, int links, Work& work) {
-  return ChainSearch{board, work, static_cast<std::size_t>(links), true, is_any}.run();
+/// A chain of 2, 3 or 4 strong links on one digit. A link may end in a group of cells.
+inline Found linked_digit(const Board& board, int links, Work& work) {
+  return detail::ChainSearch{board, work, static_cast<std::size_t>(links), true, detail::is_any}.run();
 }
 
-}  // namespace sudoku::techniques
+}  // namespace cluemill::sdk::sudoku::finders

@@ -1,39 +1,81 @@
-// Names cells, digits and units, and joins them into lists.
-#include "words.hpp"
+// The phrases from which the reasons are built.
+#pragma once
 
 #include <algorithm>
+#include <cluemill/sdk/words.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
 
-namespace sudoku::techniques {
-namespace {
+#include "board.hpp"
 
-bool is_ascii_word(char letter) {
+namespace cluemill::sdk::sudoku::finders {
+
+enum class Join {
+  all,    ///< "a, b and c"
+  any,    ///< "a, b or c"
+  one_of  ///< Likewise in English, for a sentence that in other languages says "one of" itself.
+};
+
+
+class Words {
+ public:
+  /// `symbols` has a character for each digit. It and `geometry` must outlive this.
+  Words(const Geometry& geometry, std::string_view symbols) : geometry_(&geometry), symbols_(symbols) {}
+
+  std::string cell(int cell) const { return geometry_->cell_name(cell); }
+  std::string digit(int digit) const { return {symbols_[digit]}; }
+  /// "row 5"
+  Message unit(int unit) const;
+
+  Message cells(const std::vector<int>& cells, Join join = Join::all) const;
+  Message digits(Digits digits, Join join = Join::all) const;
+  /// "rows 1, 4 and 7"; the units are all rows or all columns.
+  Message lines(const std::vector<int>& units) const;
+  /// "r5c2 is 7", or "r5c2 is not 7".
+  Message fact(Mark mark, bool holds = true) const;
+  /// "r1c2 and r1c3 cannot be 4 or 5; r2c2 cannot be 6"
+  Message removals(const std::vector<Mark>& marks) const;
+
+ private:
+  const Geometry* geometry_;
+  std::string_view symbols_;
+};
+
+namespace detail {
+
+inline bool is_ascii_word(char letter) {
   return (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') ||
          (letter >= 'A' && letter <= 'Z');
 }
 
 /// UTF-8 lead bytes E4 to E9 start the ideographs; E3 and EF start the full-width punctuation.
-bool starts_ideograph(char byte) {
+inline bool starts_ideograph(char byte) {
   const auto value = static_cast<unsigned char>(byte);
   return value >= 0xE4 && value <= 0xE9;
 }
 
-}  // namespace
+}  // namespace detail
 
-std::string spaced(std::string_view text) {
+/// A finished text, with the space that Chinese typography puts between an ideograph and a Latin word. A
+/// catalogue cannot hold that space, since a slot may be filled with either.
+inline std::string spaced(std::string_view text) {
   std::string out;
   out.reserve(text.size());
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if ((at >= 3 && starts_ideograph(text[at - 3]) && is_ascii_word(text[at])) ||
-        (at >= 1 && starts_ideograph(text[at]) && is_ascii_word(text[at - 1])))
+    if ((at >= 3 && detail::starts_ideograph(text[at - 3]) && detail::is_ascii_word(text[at])) ||
+        (at >= 1 && detail::starts_ideograph(text[at]) && detail::is_ascii_word(text[at - 1])))
       out += ' ';
     out += text[at];
   }
   return out;
 }
 
-Message next_sentence(const Message& sentence) { return tr_as("after a sentence", " {0}", sentence); }
+/// `sentence`, with what parts it from the sentence before.
+inline Message next_sentence(const Message& sentence) { return tr_as("after a sentence", " {0}", sentence); }
 
-Message list(std::vector<Message> parts, Join join) {
+/// `parts` is not empty.
+inline Message list(std::vector<Message> parts, Join join = Join::all) {
   Message last = std::move(parts.back());
   parts.pop_back();
   if (parts.empty()) return last;
@@ -43,7 +85,7 @@ Message list(std::vector<Message> parts, Join join) {
   return tr_as("at least one of", "{0} or {1}", others, last);
 }
 
-Message Words::unit(int unit) const {
+inline Message Words::unit(int unit) const {
   const Unit& named = geometry_->units()[unit];
   const int number = named.number + 1;
   if (named.kind == UnitKind::row) return tr("row {0}", number);
@@ -55,20 +97,20 @@ Message Words::unit(int unit) const {
   return tr("box {0}", number);
 }
 
-Message Words::cells(const std::vector<int>& cells, Join join) const {
+inline Message Words::cells(const std::vector<int>& cells, Join join) const {
   std::vector<Message> names;
   names.reserve(cells.size());
   for (const int each : cells) names.emplace_back(cell(each));
   return list(std::move(names), join);
 }
 
-Message Words::digits(Digits digits, Join join) const {
+inline Message Words::digits(Digits digits, Join join) const {
   std::vector<Message> names;
   for (const int each : Members{digits}) names.emplace_back(digit(each));
   return list(std::move(names), join);
 }
 
-Message Words::lines(const std::vector<int>& units) const {
+inline Message Words::lines(const std::vector<int>& units) const {
   std::vector<Message> numbers;
   numbers.reserve(units.size());
   for (const int each : units) numbers.emplace_back(geometry_->units()[each].number + 1);
@@ -76,12 +118,12 @@ Message Words::lines(const std::vector<int>& units) const {
   return tr("columns {0}", list(numbers));
 }
 
-Message Words::fact(Mark mark, bool holds) const {
+inline Message Words::fact(Mark mark, bool holds) const {
   if (holds) return tr("{0} is {1}", cell(mark.cell), digit(mark.digit));
   return tr("{0} is not {1}", cell(mark.cell), digit(mark.digit));
 }
 
-Message Words::removals(const std::vector<Mark>& marks) const {
+inline Message Words::removals(const std::vector<Mark>& marks) const {
   Candidates lost(geometry_->cell_count());
   for (const Mark mark : marks) lost[mark.cell] |= bit(mark.digit);
 
@@ -98,4 +140,4 @@ Message Words::removals(const std::vector<Mark>& marks) const {
   return sdk::joined(clauses, tr_as("between clauses", "; "));
 }
 
-}  // namespace sudoku::techniques
+}  // namespace cluemill::sdk::sudoku::finders

@@ -1,15 +1,17 @@
 // Wings and aligned pairs: arguments that turn on cells with two candidates.
+#pragma once
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 
 #include "confine.hpp"
-#include "finders.hpp"
+#include "step.hpp"
 
-namespace sudoku::techniques {
-namespace {
+namespace cluemill::sdk::sudoku::finders {
+namespace detail {
 
-std::vector<int> two_candidate_cells(const Board& board) {
+inline std::vector<int> two_candidate_cells(const Board& board) {
   std::vector<int> cells;
   for (int cell = 0; cell < board.cell_count(); ++cell)
     if (exactly_two(board.open(cell))) cells.push_back(cell);
@@ -17,7 +19,7 @@ std::vector<int> two_candidate_cells(const Board& board) {
 }
 
 /// The pivot holds x and y, and perhaps z; it sees one wing with x and z, and one with y and z.
-Found pivot_step(const Board& board, int pivot, int first, int second) {
+inline Found pivot_step(const Board& board, int pivot, int first, int second) {
   const Digits shared = board.open(first) & board.open(second);
   const Digits sides = board.open(first) ^ board.open(second);
   if (!exactly_one(shared) || (board.open(pivot) & ~shared) != sides) return {};
@@ -43,7 +45,7 @@ Found pivot_step(const Board& board, int pivot, int first, int second) {
               }};
 }
 
-Found pivot_wing(const Board& board, int pivot_candidates) {
+inline Found pivot_wing(const Board& board, int pivot_candidates) {
   std::vector<int> wings;
   for (int pivot = 0; pivot < board.cell_count(); ++pivot) {
     if (count(board.open(pivot)) != pivot_candidates) continue;
@@ -64,7 +66,7 @@ struct Body {
   Digits digits;
 };
 
-int wing_rating(const Board& board, const Body& body) {
+inline int wing_rating(const Board& board, const Body& body) {
   int widest = 0;
   for (const int cell : body.cells) widest = std::max(widest, count(board.open(cell)));
   const int size = count(body.digits);
@@ -74,7 +76,7 @@ int wing_rating(const Board& board, const Body& body) {
 }
 
 /// The digits of `tip` that it would take away from the whole body.
-Digits linking_digits(const Board& board, const Body& body, int tip) {
+inline Digits linking_digits(const Board& board, const Body& body, int tip) {
   Digits linking = board.open(tip);
   for (const int cell : body.cells) {
     if (cell == tip) return 0;
@@ -83,7 +85,7 @@ Digits linking_digits(const Board& board, const Body& body, int tip) {
   return linking;
 }
 
-Message describe_wing(const Words& words, const Body& body, int tip, Digits tip_digits, Digits linking) {
+inline Message describe_wing(const Words& words, const Body& body, int tip, Digits tip_digits, Digits linking) {
   const Message opening = tr("{0} share the candidates {1}, and use all but one of them.",
                              words.cells(body.cells), words.digits(body.digits));
   if (exactly_one(linking))
@@ -93,7 +95,7 @@ Message describe_wing(const Words& words, const Body& body, int tip, Digits tip_
             words.cell(tip), words.digits(tip_digits, Join::any), words.digits(body.digits));
 }
 
-void offer_wing(const Board& board, const Body& body, int tip, Found& best) {
+inline void offer_wing(const Board& board, const Body& body, int tip, Found& best) {
   const Digits tip_digits = board.open(tip);
   const Digits linking = linking_digits(board, body, tip);
   if (linking == 0) return;
@@ -117,7 +119,7 @@ void offer_wing(const Board& board, const Body& body, int tip, Found& best) {
 
 /// Each candidate of `partner` is `mark`'s own digit in sight of it, or with it would empty one of
 /// `witnesses`.
-Found exclude_with(const Board& board, Mark mark, int partner, const std::vector<int>& witnesses) {
+inline Found exclude_with(const Board& board, Mark mark, int partner, const std::vector<int>& witnesses) {
   Digits left = board.open(partner) & ~(board.geometry().sees(mark.cell, partner) ? bit(mark.digit) : 0);
   std::vector<Mark> emptied;  // A witness, and the digit of the partner that would empty it.
   for (const int witness : witnesses) {
@@ -145,7 +147,7 @@ Found exclude_with(const Board& board, Mark mark, int partner, const std::vector
 }
 
 /// The candidates of three cells that survive in no combination. `witnesses` see all three.
-std::vector<Mark> excluded_among(const Board& board, const std::vector<int>& cells,
+inline std::vector<Mark> excluded_among(const Board& board, const std::vector<int>& cells,
                                  const std::vector<int>& witnesses) {
   const auto left_by = [&](int cell, Mark other) {
     return board.open(cell) & ~(board.geometry().sees(cell, other.cell) ? bit(other.digit) : 0);
@@ -168,33 +170,34 @@ std::vector<Mark> excluded_among(const Board& board, const std::vector<int>& cel
   return excluded;
 }
 
-std::vector<int> seen_from(const Board& board, int cell, std::vector<int> cells) {
+inline std::vector<int> seen_from(const Board& board, int cell, std::vector<int> cells) {
   std::erase_if(cells, [&](int other) { return !board.geometry().sees(cell, other); });
   return cells;
 }
 
-}  // namespace
+}  // namespace detail
 
-Found xy_wing(const Board& board) { return pivot_wing(board, 2); }
-Found xyz_wing(const Board& board) { return pivot_wing(board, 3); }
+inline Found xy_wing(const Board& board) { return detail::pivot_wing(board, 2); }
+inline Found xyz_wing(const Board& board) { return detail::pivot_wing(board, 3); }
 
-Found wing(const Board& board, int size, Work& work) {
-  const std::vector<int> tips = two_candidate_cells(board);
+/// `size` cells, from 4 to 7, with as many digits: all but one in a unit, and that one with two candidates.
+inline Found wing(const Board& board, int size, Work& work) {
+  const std::vector<int> tips = detail::two_candidate_cells(board);
   Found best;
   for (int unit = 0; unit < board.unit_count() && !tips.empty(); ++unit) {
     const Sets sets = digits_by_place(board, unit);
     Confinement{sets, size - 1, size}.any([&](Places places, Digits digits) {
-      const Body body{unit, board.cells_at(unit, places), digits};
+      const detail::Body body{unit, board.cells_at(unit, places), digits};
       for (const int tip : tips)
-        if ((board.open(tip) & ~digits) == 0) offer_wing(board, body, tip, best);
+        if ((board.open(tip) & ~digits) == 0) detail::offer_wing(board, body, tip, best);
       return !work.spend(static_cast<std::int64_t>(tips.size()));
     });
   }
   return best;
 }
 
-Found aligned_pair(const Board& board, Work& work) {
-  const std::vector<int> pairs = two_candidate_cells(board);
+inline Found aligned_pair(const Board& board, Work& work) {
+  const std::vector<int> pairs = detail::two_candidate_cells(board);
   std::vector<int> nearby;
   std::vector<int> witnesses;
   for (int cell = 0; cell < board.cell_count() && work.spend(board.cell_count()); ++cell) {
@@ -209,13 +212,14 @@ Found aligned_pair(const Board& board, Work& work) {
         if (board.geometry().sees(partner, other)) witnesses.push_back(other);
       if (witnesses.size() < 2) continue;
       for (const int digit : Members{board.open(cell)})
-        if (Found step = exclude_with(board, {cell, digit}, partner, witnesses)) return step;
+        if (Found step = detail::exclude_with(board, {cell, digit}, partner, witnesses)) return step;
     }
   }
   return {};
 }
 
-Found aligned_triple(const Board& board, Work& work) {
+/// Like direct_locking(), it gives no reason.
+inline Found aligned_triple(const Board& board, Work& work) {
   std::vector<int> empty;
   std::vector<int> narrow;
   for (int cell = 0; cell < board.cell_count(); ++cell) {
@@ -224,11 +228,11 @@ Found aligned_triple(const Board& board, Work& work) {
   }
   for (auto first = empty.begin(); first != empty.end(); ++first) {
     for (auto second = first + 1; second != empty.end() && work.spend(board.size()); ++second) {
-      const std::vector<int> shared = seen_from(board, *second, seen_from(board, *first, narrow));
+      const std::vector<int> shared = detail::seen_from(board, *second, detail::seen_from(board, *first, narrow));
       for (auto third = second + 1; third != empty.end() && shared.size() >= 2; ++third) {
-        const std::vector<int> witnesses = seen_from(board, *third, shared);
+        const std::vector<int> witnesses = detail::seen_from(board, *third, shared);
         if (witnesses.size() < 2) continue;
-        std::vector<Mark> excluded = excluded_among(board, {*first, *second, *third}, witnesses);
+        std::vector<Mark> excluded = detail::excluded_among(board, {*first, *second, *third}, witnesses);
         if (!excluded.empty()) return Step{.remove = std::move(excluded), .rating = 75};
       }
     }
@@ -236,4 +240,4 @@ Found aligned_triple(const Board& board, Work& work) {
   return {};
 }
 
-}  // namespace sudoku::techniques
+}  // namespace cluemill::sdk::sudoku::finders

@@ -1,12 +1,14 @@
 // Singles and locked candidates.
+#pragma once
+
 #include <algorithm>
 
-#include "finders.hpp"
+#include "step.hpp"
 
-namespace sudoku::techniques {
-namespace {
+namespace cluemill::sdk::sudoku::finders {
+namespace detail {
 
-Step only_place(const Board& board, int unit, int digit, int rating) {
+inline Step only_place(const Board& board, int unit, int digit, int rating) {
   const Mark mark{board.unit(unit).cells[lowest(board.places(unit, digit))], digit};
   return {.place = {mark}, .units = {unit}, .rating = rating, .reason = [=](const Words& words) {
             return tr("In {0}, the only place left for {1} is {2}.", words.unit(unit), words.digit(digit),
@@ -14,7 +16,7 @@ Step only_place(const Board& board, int unit, int digit, int rating) {
           }};
 }
 
-Found last_cell(const Board& board, int unit) {
+inline Found last_cell(const Board& board, int unit) {
   const std::vector<int>& cells = board.unit(unit).cells;
   const auto empty = [&](int cell) { return !board.filled(cell); };
   if (std::count_if(cells.begin(), cells.end(), empty) != 1) return {};
@@ -59,7 +61,7 @@ Found first_lock(const Board& board, bool from_box, const Use& use) {
   return {};
 }
 
-Found locked_candidates(const Board& board, bool from_box) {
+inline Found locked_candidates(const Board& board, bool from_box) {
   return first_lock(board, from_box, [&](Lock lock) -> Found {
     const Places places = board.places(lock.cover, lock.digit);
     if (count(places) == count(board.places(lock.base, lock.digit))) return {};
@@ -72,21 +74,21 @@ Found locked_candidates(const Board& board, bool from_box) {
   });
 }
 
-}  // namespace
+}  // namespace detail
 
-Found hidden_single(const Board& board) {
+inline Found hidden_single(const Board& board) {
   for (int turn = 0; turn < board.unit_count(); ++turn)
-    if (Found step = last_cell(board, board.boxes_first(turn))) return step;
+    if (Found step = detail::last_cell(board, board.boxes_first(turn))) return step;
   for (int turn = 0; turn < board.unit_count(); ++turn) {
     const int unit = board.boxes_first(turn);
     for (int digit = 0; digit < board.size(); ++digit)
       if (exactly_one(board.places(unit, digit)))
-        return only_place(board, unit, digit, board.is_box(unit) ? 12 : 15);
+        return detail::only_place(board, unit, digit, board.is_box(unit) ? 12 : 15);
   }
   return {};
 }
 
-Found naked_single(const Board& board) {
+inline Found naked_single(const Board& board) {
   for (int cell = 0; cell < board.cell_count(); ++cell) {
     if (!exactly_one(board.open(cell))) continue;
     const int digit = lowest(board.open(cell));
@@ -98,11 +100,13 @@ Found naked_single(const Board& board) {
   return {};
 }
 
-Found pointing(const Board& board) { return locked_candidates(board, true); }
-Found claiming(const Board& board) { return locked_candidates(board, false); }
+inline Found pointing(const Board& board) { return detail::locked_candidates(board, true); }
+inline Found claiming(const Board& board) { return detail::locked_candidates(board, false); }
 
-Found direct_locking(const Board& board, bool from_box) {
-  return first_lock(board, from_box, [&](Lock lock) -> Found {
+/// The single that pointing (`from_box`) or claiming uncovers in a unit of the kind that it starts from.
+/// It serves only the Sudoku Explainer rating, and gives no reason.
+inline Found direct_locking(const Board& board, bool from_box) {
+  return detail::first_lock(board, from_box, [&](detail::Lock lock) -> Found {
     for (const int crossing : board.cells_at(lock.cover, board.places(lock.cover, lock.digit))) {
       if (board.in_unit(crossing, lock.base)) continue;
       for (const int unit : board.geometry().units_of(crossing)) {
@@ -117,4 +121,4 @@ Found direct_locking(const Board& board, bool from_box) {
   });
 }
 
-}  // namespace sudoku::techniques
+}  // namespace cluemill::sdk::sudoku::finders

@@ -1,17 +1,19 @@
-// Naked and hidden subsets, and fish: k things that confine k others.
+// Naked and hidden subsets, and fish: k things that confine k others, where k is a `size` of 2, 3 or 4.
+#pragma once
+
 #include <array>
 
 #include "confine.hpp"
-#include "finders.hpp"
+#include "step.hpp"
 
-namespace sudoku::techniques {
-namespace {
+namespace cluemill::sdk::sudoku::finders {
+namespace detail {
 
 // Ratings by size.
-constexpr std::array naked_ratings{0, 0, 30, 36, 50};
-constexpr std::array hidden_ratings{0, 0, 34, 40, 54};
-constexpr std::array direct_ratings{0, 0, 20, 25, 43};
-constexpr std::array fish_ratings{0, 0, 32, 38, 52};
+inline constexpr std::array naked_ratings{0, 0, 30, 36, 50};
+inline constexpr std::array hidden_ratings{0, 0, 34, 40, 54};
+inline constexpr std::array direct_ratings{0, 0, 20, 25, 43};
+inline constexpr std::array fish_ratings{0, 0, 32, 38, 52};
 
 /// The first step that `use(unit, picked, confined)` makes of `size` sets of a unit with `size` members in
 /// all.
@@ -29,14 +31,14 @@ Found first_subset(const Board& board, int size, Sets (*sets_of)(const Board&, i
   return step;
 }
 
-std::vector<int> lines_from(int first_unit, std::uint32_t numbers) {
+inline std::vector<int> lines_from(int first_unit, std::uint32_t numbers) {
   std::vector<int> units;
   for (const int number : Members{numbers}) units.push_back(first_unit + number);
   return units;
 }
 
 /// `first_base` and `first_cover` are the units of the first row and the first column, or the reverse.
-Found fish_in(const Board& board, int size, int digit, int first_base, int first_cover) {
+inline Found fish_in(const Board& board, int size, int digit, int first_base, int first_cover) {
   Sets sets{};
   for (int line = 0; line < board.size(); ++line) sets[line] = board.places(first_base + line, digit);
 
@@ -60,10 +62,10 @@ Found fish_in(const Board& board, int size, int digit, int first_base, int first
   return found;
 }
 
-}  // namespace
+}  // namespace detail
 
-Found naked_subset(const Board& board, int size) {
-  return first_subset(board, size, digits_by_place, [&](int unit, Places places, Digits digits) -> Found {
+inline Found naked_subset(const Board& board, int size) {
+  return detail::first_subset(board, size, digits_by_place, [&](int unit, Places places, Digits digits) -> Found {
     Places others = 0;
     for (const int digit : Members{digits}) others |= board.places(unit, digit) & ~places;
     if (others == 0) return {};
@@ -71,7 +73,7 @@ Found naked_subset(const Board& board, int size) {
     return Step{.remove = board.marks(board.cells_at(unit, others), digits),
                 .pattern = board.marks(cells, digits),
                 .units = {unit},
-                .rating = naked_ratings[size],
+                .rating = detail::naked_ratings[size],
                 .reason = [=](const Words& words) {
                   return tr("In {0}, {1} can hold only {2}, and use them up between them.", words.unit(unit),
                             words.cells(cells), words.digits(digits));
@@ -79,15 +81,15 @@ Found naked_subset(const Board& board, int size) {
   });
 }
 
-Found hidden_subset(const Board& board, int size) {
-  return first_subset(board, size, places_by_digit, [&](int unit, Digits digits, Places places) -> Found {
+inline Found hidden_subset(const Board& board, int size) {
+  return detail::first_subset(board, size, places_by_digit, [&](int unit, Digits digits, Places places) -> Found {
     const std::vector<int> cells = board.cells_at(unit, places);
     std::vector<Mark> others = board.marks(cells, ~digits);
     if (others.empty()) return {};
     return Step{.remove = std::move(others),
                 .pattern = board.marks(cells, digits),
                 .units = {unit},
-                .rating = hidden_ratings[size],
+                .rating = detail::hidden_ratings[size],
                 .reason = [=](const Words& words) {
                   return tr("In {0}, {2} can go only in {1}, and leave no room there for anything else.",
                             words.unit(unit), words.cells(cells), words.digits(digits));
@@ -95,23 +97,24 @@ Found hidden_subset(const Board& board, int size) {
   });
 }
 
-Found direct_hidden_subset(const Board& board, int size) {
-  return first_subset(board, size, places_by_digit, [&](int unit, Digits digits, Places places) -> Found {
+/// The single that a hidden subset uncovers in its own unit. Like direct_locking(), it gives no reason.
+inline Found direct_hidden_subset(const Board& board, int size) {
+  return detail::first_subset(board, size, places_by_digit, [&](int unit, Digits digits, Places places) -> Found {
     for (const int digit : Members{board.geometry().all_digits() & ~digits}) {
       const Places left = board.places(unit, digit) & ~places;
       if (exactly_one(left))
-        return Step{.place = {{board.unit(unit).cells[lowest(left)], digit}}, .rating = direct_ratings[size]};
+        return Step{.place = {{board.unit(unit).cells[lowest(left)], digit}}, .rating = detail::direct_ratings[size]};
     }
     return {};
   });
 }
 
-Found fish(const Board& board, int size) {
+inline Found fish(const Board& board, int size) {
   for (int digit = 0; digit < board.size(); ++digit) {
-    if (Found step = fish_in(board, size, digit, 0, board.size())) return step;
-    if (Found step = fish_in(board, size, digit, board.size(), 0)) return step;
+    if (Found step = detail::fish_in(board, size, digit, 0, board.size())) return step;
+    if (Found step = detail::fish_in(board, size, digit, board.size(), 0)) return step;
   }
   return {};
 }
 
-}  // namespace sudoku::techniques
+}  // namespace cluemill::sdk::sudoku::finders

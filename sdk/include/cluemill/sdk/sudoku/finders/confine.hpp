@@ -6,7 +6,7 @@
 
 #include "board.hpp"
 
-namespace sudoku::techniques {
+namespace cluemill::sdk::sudoku::finders {
 
 /// A set for each place, digit or line.
 using Sets = std::array<std::uint32_t, max_size>;
@@ -55,4 +55,4 @@ struct Confinement {
   }
 };
 
-}  // namespace sudoku::techniques
+}  // namespace cluemill::sdk::sudoku::finders
