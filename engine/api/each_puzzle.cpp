@@ -116,6 +116,7 @@ class BatchLoop {
     if (interrupted()) throw Interrupted();
     const InputPuzzle& input = batch.slots[place];
     Results& results = batch.results;
+    if (!input.remarks.empty()) std::ranges::move(placed_remarks(input), std::back_inserter(results.notices));
     const auto take_back = [&results, out = results.out.size(), figures = results.figures.size(),
                             notices = results.notices.size(), failed = results.failed] {
       results.out.resize(out);

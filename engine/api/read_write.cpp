@@ -22,6 +22,7 @@ std::vector<Puzzle> Type::read(std::string_view bytes, const Call& call) const {
     puzzles.reserve(inputs.size());
     for (const InputPuzzle& input : inputs) {
       CancelScope::check();
+      for (const Message& remark : input.remarks) running.notice(remark);
       Puzzle& puzzle = puzzles.emplace_back(Puzzle{.line = input.line});
       Workspace& workspace = worker->of(input).workspace;
       if (const auto fault = attempt(workspace, input, [&] { describe(workspace, input, puzzle); }))

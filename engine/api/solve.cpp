@@ -63,8 +63,9 @@ class SolveTask : public Task {
       workspace_.budget.check();
       const auto number = &solution - solutions.data() + 1;
       if (solutions.size() > 1) reply.write(tr("possible solution {}", number) + Message('\n'));
-      out +=
-          draw_text(workspace_, {puzzle, solution}, {.colour = reply.style().colour, .puzzle = number == 1});
+      const std::string rival = solutions.size() == 2 ? solutions[2 - number] : "";
+      out += draw_text(workspace_, {.puzzle = puzzle, .solution = solution, .rival = rival},
+                       {.colour = reply.style().colour, .puzzle = number == 1});
     }
     if (reply.form() != Form::text) return;
     if (!workspace_.board.empty()) out.append("puzzle: ").append(position_of(puzzle, marks)) += '\n';
@@ -125,6 +126,7 @@ void solve_each(LoadedType& type, std::span<const std::string> puzzles, const So
                         .share = [] { return std::nullopt; },
                         .write =
                             [&](Results& batch, std::optional<double> /*share*/, bool /*dry*/) {
+                              for (const Message& remark : batch.notices) running.notice(remark);
                               const auto hushed = running.hush();
                               for (Solved& result : std::span(batch.solved).first(batch.done)) take(result);
                               done += batch.done;

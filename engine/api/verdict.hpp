@@ -74,6 +74,7 @@ template <class Answer, class Judge>
 Answer answer_one(Worker& reader, std::string_view text, Running& running, Judge judge) {
   InputPuzzle input;
   reader.read_one(text, input);
+  for (const Message& remark : input.remarks) running.notice(remark);
   Worker& worker = reader.of(input);
   Answer result;
   result.puzzle = input.puzzle;

@@ -7,6 +7,7 @@
 #include "cluemill/model/formats.hpp"
 #include "cluemill/support/encoding.hpp"
 #include "formats.hpp"
+#include "model/rulebook.hpp"
 
 namespace cluemill::api {
 
@@ -27,6 +28,7 @@ void Worker::read_one(std::string_view text, InputPuzzle& input) {
   input.error.clear();
   input.type.reset();
   input.marks.clear();
+  input.remarks.clear();
   if (recogniser_->read_plain(text, input.puzzle)) return;
   std::vector<InputPuzzle> found;
   try {
@@ -51,7 +53,10 @@ LoadedType::LoadedType(PuzzleType loaded) : type(std::move(loaded)) {
 
   info = {.name = type.name,
           .title = type.title,
-          .rules = type.rules,
+          .rules = worker->workspace.offers.rulebook
+                       ? Words{rules_in_words(worker->workspace, Language::english),
+                               rules_in_words(worker->workspace, Language::chinese)}
+                       : type.rules,
           .aliases = type.aliases,
           .plugin = type.plugin,
           .file = type.file,

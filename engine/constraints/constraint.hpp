@@ -37,8 +37,15 @@ enum class Kind : std::uint8_t {
   pairs,
   rectangles,
   junction,
-  confinement
+  confinement,
+  sightlines
 };
+
+/// A pattern of the engine's own, after those of a plugin. It is no rung, so only a search uses it.
+inline constexpr int search_pattern = 15;
+
+/// Which of a constraint's variables can be equal.
+enum class Sameness : std::uint8_t { none, some, all };
 
 /// How hard a constraint thinks. Each finds all that those before it do.
 enum class Strength : std::uint8_t {
@@ -66,6 +73,8 @@ struct Rule {
   std::string joiner{};
   int reason = -1;  ///< Among the network's labels, as is `flaw`.
   int flaw = -1;
+  int extra = -1;
+  std::function<bool(std::span<Values>)> glance{};
 };
 
 /// A value for each variable.
@@ -99,6 +108,8 @@ class Constraint {
 
   /// Sets its clue to what the answer makes it. False where no clue fits.
   virtual bool derive(Answer /*answer*/) { return false; }
+  /// It may make use of the other constraints of its network, once they are all there.
+  virtual void meet(const Network& /*network*/) {}
   /// Call it when the rule's target has changed.
   virtual void aim() {}
 
@@ -112,6 +123,10 @@ class Constraint {
   virtual bool is_dear() const { return !is_local(); }
   /// Below this, it does nothing.
   virtual Strength weakest() const { return Strength::obvious; }
+  virtual Sameness sameness() const { return Sameness::some; }
+  /// Values that some variable of it must take, if it `requires_values()` at all.
+  virtual Values required(const Store& /*store*/) const { return 0; }
+  virtual bool requires_values() const { return false; }
   /// Whether a variable that has these values left can be part of its reasons.
   virtual bool argues_from(Values /*values*/) const { return true; }
 
@@ -142,6 +157,7 @@ void add_pairs(Network& network, Rule&& rule);
 void add_rectangles(Network& network, Rule&& rule);
 /// Adds what pairs of families of the constraints so far, such as rows and regions, say together.
 void add_confinements(Network& network);
+void add_sightlines(Network& network);
 
 /// Throws Error unless `holds`.
 void demand(bool holds, const char* otherwise);

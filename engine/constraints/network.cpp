@@ -83,11 +83,14 @@ void Network::add(Rule&& rule) {
                                         Kind::spread, Kind::stacks, Kind::visible};
   demand(rule.clue < 0 || std::ranges::count(derivable, rule.kind) > 0,
          tr_later("this kind of constraint takes no clue"));
+  demand(rule.clue < 0 || rule.extra < 0, tr_later("a constraint of an extra takes no clue"));
+  has_extras_ |= rule.extra >= 0;
   adders.at(static_cast<std::size_t>(rule.kind))(*this, std::move(rule));
 }
 
 void Network::finish() {
   add_confinements(*this);
+  add_sightlines(*this);
   std::vector<bool> ruled(domains_.size());
   watch_starts_.assign(domains_.size() + 1, 0);
   for (const auto& constraint : constraints_) {
@@ -107,6 +110,7 @@ void Network::finish() {
   for (int variable = 0; variable < variable_count(); ++variable)
     if (variable < sites_ || ruled[variable]) decisive_.push_back(variable);
   find_footprints();
+  for (const auto& constraint : constraints_) constraint->meet(*this);
 }
 
 /// A variable that is on no site shares the bit of one that it has a constraint with.

@@ -59,6 +59,7 @@ class Network {
   bool are_marks(std::span<const int> variables) const {
     return std::ranges::all_of(variables, [&](int each) { return domains_[each] <= between(0, 1); });
   }
+  bool has_extras() const { return has_extras_; }
   int memory() const { return memory_; }
   int size() const { return static_cast<int>(constraints_.size()); }
   const Constraint& operator[](int constraint) const { return *constraints_[constraint]; }
@@ -107,6 +108,12 @@ class Network {
   int rules_ = 0;
   int uses_ = 0;
   int memory_ = 0;
+  bool has_extras_ = false;
 };
+
+/// Then a search gains nothing by supposing every value.
+inline bool has_sightlines(const Network& network) {
+  return network.size() > 0 && network[network.size() - 1].rule.kind == Kind::sightlines;
+}
 
 }  // namespace cluemill::constraints

@@ -6,6 +6,7 @@
 #include "cluemill/deduce/propagate.hpp"
 #include "cluemill/search/solve.hpp"
 #include "cluemill/support/error.hpp"
+#include "cluemill/support/names.hpp"
 #include "constrained/breaches.hpp"
 #include "constraints/source.hpp"
 #include "constraints/speech.hpp"
@@ -180,14 +181,23 @@ Flaw find_flaw(Workspace& workspace, std::string_view puzzle, std::string_view m
 }
 
 Message ambiguity(const Workspace& workspace, std::string_view one, std::string_view other) {
+  constexpr std::size_t most_listed = 24;
   const Board& board = workspace.board;
+  std::vector<std::string> cells;
+  std::size_t count = 0;
+  Message first;
   for (int cell = 0; cell < board.cell_count(); ++cell) {
     const int at = board.cells()[cell].position;
-    if (one[at] != other[at])
-      return tr("more than one solution: {} is '{}' in one and '{}' in another", board.cell_name(cell),
-                one[at], other[at]);
+    if (one[at] == other[at] || ++count > most_listed) continue;
+    cells.push_back(board.cell_name(cell));
+    if (count == 1)
+      first =
+          tr("more than one solution: {} is '{}' in one and '{}' in another", cells[0], one[at], other[at]);
   }
-  return tr_as("diagnosis", "more than one solution");
+  if (count == 0) return tr_as("diagnosis", "more than one solution");
+  if (count == 1 || workspace.offers.play != Play::digits) return first;
+  return tr("{}; the two differ in {} cells: {}", first, count,
+            join(cells, " ") + (count > most_listed ? " …" : ""));
 }
 
 Diagnosis diagnose(Workspace& workspace, std::string_view puzzle) {

@@ -75,11 +75,11 @@ int Ladder::climb(std::string_view puzzle, int rungs, bool unique) {
   if (rungs > 0 && rungs <= std::ssize(offered_start_))
     if (const auto rung = workspace_.offers.techniques->climb(puzzle, std::span(offered_start_).first(rungs)))
       return *rung;
-  if (workspace_.offers.constraints && !workspace_.offers.techniques) {
-    const constraints::Playthrough& play = constraints::Deducer::of(workspace_).play(puzzle, rungs);
-    return play.open == 0 ? play.hardest : rungs;
-  }
-  return climb_by_steps(puzzle, rungs, unique);
+  if (!workspace_.offers.constraints) return climb_by_steps(puzzle, rungs, unique);
+  const constraints::Playthrough& play = constraints::Deducer::of(workspace_).play(puzzle, rungs);
+  const int needed = play.open == 0 ? play.hardest : rungs;
+  // A play passes over the plugin's techniques, and with those fewer rungs may do.
+  return workspace_.offers.techniques ? climb_by_steps(puzzle, needed, unique) : needed;
 }
 
 int Ladder::climb_by_steps(std::string_view puzzle, int rungs, bool unique) {

@@ -5,6 +5,7 @@
 
 #include "cluemill/support/error.hpp"
 #include "draw/layout/lettering.hpp"
+#include "draw/layout/view.hpp"
 #include "play.hpp"
 #include "support/translations.hpp"
 
@@ -67,7 +68,7 @@ std::string play_page(Workspace& workspace, std::span<const Figure> figures, con
   }
   return filled(page_template, {{"language", escape_markup(language_tag(language))},
                                 {"title", escape_markup(sheet.title)},
-                                {"rules", escape_markup(workspace.type.rules.in(language))},
+                                {"rules", escape_markup(rules_for(workspace, figures, language))},
                                 {"noscript", escape_markup(tr("This page needs JavaScript.").in(language))},
                                 {"data", for_script(data)}});
 }

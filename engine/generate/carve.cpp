@@ -28,7 +28,8 @@ class Carver {
   Carver(Judge& judge, Sketch& sketch)
       : judge_(judge),
         workspace_(judge.workspace()),
-        bounds_(workspace_.type.generate),
+        givens_(judge.target().givens),
+        clues_(workspace_.type.generate.clues),
         sketch_(sketch),
         propagation_(sketch.propagation),
         store_(propagation_.store),
@@ -40,20 +41,31 @@ class Carver {
     const std::string dig = "levels." + std::to_string(target.level) + ".dig";
     tried_ = std::lround(SettingsReader(workspace_.type.settings).number(dig, 1, 0, 1) *
                          static_cast<double>(parts_.size()));
-    if (target.rungs > 0) return carve_to(target.rungs) ? fit_score() : std::nullopt;
+    if (target.rungs > 0 && has_floor() && workspace_.type.generate.gradual) return carve_gradually();
+    if (target.rungs > 0)
+      return carve_to(deducer_.covering(target.rungs)) && is_beyond() ? fit_score() : std::nullopt;
     // With only a score to go by, each rung is tried in turn. A sample of all that a type can give takes any.
     const bool any = target.score.low == -unbounded && target.score.high == unbounded && target.level < 0;
     const int first = any ? 1 + workspace_.random.below(deducer_.scored_rungs()) : target.beyond + 1;
     for (int rungs = first; rungs <= deducer_.scored_rungs(); ++rungs) {
-      if (!carve_to(rungs)) continue;
+      if (!carve_to(rungs) || !is_beyond()) continue;
       if (std::optional<Found> found = fit_score(); found || !too_easy_) return found;
     }
     return std::nullopt;
   }
 
  private:
+  bool has_extras() const { return std::ranges::any_of(sketch_.clues(), &Sketch::Clue::is_extra); }
+
+  /// Whether any of the engine's rungs must not suffice.
+  bool has_floor() const {
+    return std::ranges::any_of(
+        std::span(deducer_.rungs()).first(judge_.target().beyond),
+        [](const constraints::Rung& rung) { return rung.technique != constraints::Rung::offered; });
+  }
+
   void list_parts() {
-    if (bounds_.givens.high > 0) {
+    if (givens_.high > 0) {
       for (std::vector<int>& orbit : orbits_of(workspace_.board, judge_.target().symmetry)) {
         std::erase_if(orbit, [&](int site) {
           return sketch_.answer()[site] == 0 || constraints::is_settled(sketch_.network().domains()[site]);
@@ -63,10 +75,9 @@ class Carver {
     }
     const std::size_t givens = parts_.size();
     for (Sketch::Clue& clue : sketch_.clues())
-      if (clue.erasable && !sketch_.network()[clue.constraints[0]].rule.target.empty())
-        parts_.push_back({&clue});
+      if (clue.erasable && !sketch_.value_of(clue).empty()) parts_.push_back({&clue});
     // With a bound on givens, the clues are meant to do the work, so the givens go first.
-    const std::size_t apart = bounds_.givens.high == unbounded ? 0 : givens;
+    const std::size_t apart = givens_.high == unbounded ? 0 : givens;
     workspace_.random.shuffle(std::span(parts_).first(apart));
     workspace_.random.shuffle(std::span(parts_).subspan(apart));
   }
@@ -104,7 +115,7 @@ class Carver {
     sketch_.close({powers_.direct}, constraints::from_start);
   }
 
-  /// False where the rungs do not solve it, or those that must not suffice still do.
+  /// False where the rungs do not solve it.
   bool carve_to(int rungs) {
     start(rungs);
     const std::span<Part> tried = std::span(parts_).first(tried_);
@@ -117,9 +128,33 @@ class Carver {
     if (sharing_ && !is_enough(tried, {})) return false;
     if (tried.size() == 1) tried[0].shown &= !is_enough({}, {});
     if (tried.size() > 1) carve(tried);
-    if (judge_.target().beyond == 0) return true;
+    return true;
+  }
+
+  /// Whether the rungs that must not suffice fail.
+  bool is_beyond() {
+    if (!has_floor()) return true;
     start(judge_.target().beyond);
     return !is_enough(parts_, {});
+  }
+
+  /// Carves with no suppositions, and then takes out one part at a time, only until the target is met. So the
+  /// level's own rungs are needed a few times, and not all the way.
+  std::optional<Found> carve_gradually() {
+    const auto& rungs = deducer_.rungs();
+    const auto direct = std::ranges::find_if(rungs, &constraints::Rung::supposes) - rungs.begin();
+    if (!carve_to(std::min<int>(direct, judge_.target().beyond))) return std::nullopt;
+    keep_lower_bounds();
+    for (Part& part : std::span(parts_).first(tried_)) {
+      if (!std::exchange(part.shown, false)) continue;
+      start(deducer_.covering(judge_.target().rungs));
+      part.shown = missing(part.clue != nullptr) > 0 || !is_enough(parts_, {&part, 1});
+      if (part.shown || !is_beyond()) continue;
+      Found found = with_shown_again(0);
+      if (found.judgement.verdict == Verdict::hit) return found;
+      part.shown = found.judgement.verdict == Verdict::too_hard;
+    }
+    return std::nullopt;
   }
 
   /// Whether, with these parts too, all is settled that the `tested` ones could tell. Where they are several
@@ -127,8 +162,7 @@ class Carver {
   bool is_enough(std::span<Part> known, std::span<Part> tested) {
     std::span<const int> goal;
     if (tested.size() == 1)
-      goal = tested[0].clue != nullptr ? sketch_.network()[tested[0].clue->constraints[0]].rule.variables
-                                       : tested[0].sites;
+      goal = tested[0].clue != nullptr ? sketch_.variables_of(*tested[0].clue) : tested[0].sites;
     const auto is_reached = [&] {
       const auto is_settled = [&](int variable) { return constraints::is_settled(store_[variable]); };
       return goal.empty() ? propagation_.solved() : std::ranges::all_of(goal, is_settled);
@@ -167,26 +201,26 @@ class Carver {
       if (shown) givens.insert(givens.end(), part->sites.begin(), part->sites.end());
       clues += shown && part->clue != nullptr ? 1 : 0;
     }
-    if (std::ssize(givens) > bounds_.givens.high || clues > bounds_.clues.high)
+    if (std::ssize(givens) > givens_.high || clues > clues_.high ||
+        (has_extras() && !sketch_.needs_extras(givens)))
       return {"", {Verdict::too_easy}};
     std::string puzzle = sketch_.puzzle(givens);
     const Judgement judgement = judge_.judge_deduced(puzzle);
     return {std::move(puzzle), judgement};
   }
 
+  /// How many clues, or else givens, the bounds ask for beyond those that are shown.
+  double missing(bool of_clues) const {
+    double count = of_clues ? clues_.low : givens_.low;
+    for (const Part& part : parts_)
+      count -= !part.shown ? 0 : of_clues ? part.clue != nullptr : part.sites.size();
+    return count;
+  }
+
   void keep_lower_bounds() {
-    for (const bool of_clues : {false, true}) {
-      const auto weight = [&](const Part& part) {
-        return of_clues ? part.clue != nullptr : part.sites.size();
-      };
-      double missing = of_clues ? bounds_.clues.low : bounds_.givens.low;
-      for (const Part& part : parts_) missing -= part.shown ? weight(part) : 0;
-      for (auto part = parts_.begin(); part != parts_.end() && missing > 0; ++part) {
-        if (part->shown || weight(*part) == 0) continue;
-        part->shown = true;
-        missing -= weight(*part);
-      }
-    }
+    for (const bool of_clues : {false, true})
+      for (auto part = parts_.begin(); part != parts_.end() && missing(of_clues) > 0; ++part)
+        part->shown |= (part->clue != nullptr) == of_clues;
   }
 
   /// Where the puzzle has become too hard, finds by bisection how many parts to show again.
@@ -215,7 +249,8 @@ class Carver {
 
   Judge& judge_;
   Workspace& workspace_;
-  const GenerateSettings& bounds_;
+  const Range givens_;  // bounds
+  const Range clues_;
   Sketch& sketch_;
   constraints::Propagation& propagation_;
   constraints::Store& store_;

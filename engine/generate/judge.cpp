@@ -141,6 +141,11 @@ Judgement Judge::judge_proper(std::string_view draft, int rung) {
 Judgement Judge::judge_deduced(std::string_view draft) {
   check_patience();
   const int rungs = target_.rungs > 0 ? target_.rungs : constraints::Deducer::of(workspace_).scored_rungs();
+  // A climb by a plugin's techniques takes far longer than the score.
+  if (workspace_.offers.techniques)
+    if (const Judgement scored = by_score(draft, target_.beyond, unbounded);
+        !target_.score.contains(scored.score))
+      return scored;
   const int rung = climb(draft, rungs, false);
   return rung < rungs ? by_score(draft, rung, unbounded) : Judgement{.score = unbounded};
 }

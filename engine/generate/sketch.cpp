@@ -18,21 +18,27 @@ void Sketch::build(Laid& laid, std::string layout) {
   laid.network = workspace_.offers.constraints->build(layout);
   laid.layout = std::move(layout);
   const constraints::Network& network = *laid.network;
+  const auto number_of = [&](int constraint) {
+    return std::max(network[constraint].rule.clue, network[constraint].rule.extra);
+  };
   std::vector<int> order;
   for (int constraint = 0; constraint < network.size(); ++constraint)
-    if (network[constraint].rule.clue >= 0) order.push_back(constraint);
+    if (number_of(constraint) >= 0) order.push_back(constraint);
   std::ranges::stable_sort(order, {}, [&](int constraint) {
-    return std::pair(network[constraint].rule.clue, network[constraint].rule.pattern >= 0);
+    return std::pair(number_of(constraint), network[constraint].rule.pattern >= 0);
   });
   laid.clues.clear();
   laid.clue_of.assign(network.size(), -1);
   for (const int constraint : order) {
     const constraints::Rule& rule = network[constraint].rule;
-    if (laid.clues.empty() || laid.clues.back().number != rule.clue) {
+    if (laid.clues.empty() || laid.clues.back().number != number_of(constraint)) {
       if (rule.pattern >= 0) continue;
-      laid.clues.push_back({rule.clue, rule.erasable, {}});
+      laid.clues.push_back({number_of(constraint), rule.erasable, {}, true, rule.extra >= 0});
     }
-    laid.clues.back().constraints.push_back(constraint);
+    Clue& clue = laid.clues.back();
+    clue.constraints.push_back(constraint);
+    if (clue.is_extra)
+      clue.variables.insert(clue.variables.end(), rule.variables.begin(), rule.variables.end());
     laid.clue_of[constraint] = static_cast<int>(laid.clues.size()) - 1;
   }
 }
@@ -46,7 +52,8 @@ bool Sketch::find_answer(Laid& laid, const std::string& cells) {
   if (!cells.empty() && std::ssize(network.decisive()) == network.site_count()) return true;
 
   for (const Clue& clue : laid.clues)
-    for (const int constraint : clue.constraints) network.set_clue(constraint, {});
+    for (const int constraint : clue.constraints)
+      if (!clue.is_extra) network.set_clue(constraint, {});
   // A random search that starts badly stays lost for long, so restart it with a growing allowance.
   constexpr std::uint64_t most_work = 1 << 20;
   for (Search request{.limit = 1, .work = 100 + 4 * network.decisive().size()}; request.work < most_work;
@@ -68,6 +75,7 @@ bool Sketch::find_answer(Laid& laid, const std::string& cells) {
 }
 
 bool Sketch::derive(const Clue& clue) {
+  if (clue.is_extra) return true;
   constraints::Network& network = *now_.network;
   if (!network.derive(clue.constraints[0], answer_)) {
     if (!clue.erasable) return false;
@@ -154,13 +162,33 @@ bool Sketch::change_answer(int site, int value) {
   return false;
 }
 
+std::span<const int> Sketch::value_of(const Clue& clue) const {
+  static constexpr int present = 1;
+  return clue.is_extra ? std::span(&present, 1) : network()[clue.constraints[0]].rule.target;
+}
+
+std::span<const int> Sketch::variables_of(const Clue& clue) const {
+  return clue.is_extra ? clue.variables : network()[clue.constraints[0]].rule.variables;
+}
+
+bool Sketch::needs_extras(std::span<const int> givens) {
+  reset();
+  for (const Clue& clue : now_.clues)
+    for (const int constraint : clue.constraints)
+      if (clue.is_extra || !clue.shown) propagation.switch_on(constraint, false);
+  for (const int site : givens) propagation.store.keep(site, constraints::only(answer_[site]));
+  propagation.store.commit();
+  const constraints::Means plain{constraints::Strength::full};
+  close({plain}, constraints::from_start);
+  return finds_rival(plain, network().decisive());
+}
+
 std::string Sketch::layout() {
   if (now_.clues.empty()) return now_.layout;
   std::vector<constraints::ClueValue> values;
   values.reserve(now_.clues.size());
   for (const Clue& clue : now_.clues)
-    values.push_back(
-        {clue.number, clue.shown ? network()[clue.constraints[0]].rule.target : std::span<const int>()});
+    values.push_back({clue.number, clue.shown ? value_of(clue) : std::span<const int>()});
   return workspace_.offers.constraints->with_clues(now_.layout, values);
 }
 

@@ -14,12 +14,15 @@ namespace cluemill {
 
 class Sketch {
  public:
-  /// The constraints that share one clue. The first is a rule, from which it derives.
+  /// The constraints that share one clue, or make up one extra. The first is a rule, from which a clue
+  /// derives.
   struct Clue {
     int number;
     bool erasable;
     std::vector<int> constraints;
     bool shown = true;
+    bool is_extra = false;
+    std::vector<int> variables{};  ///< Of an extra.
   };
 
   explicit Sketch(Workspace& workspace);
@@ -43,6 +46,11 @@ class Sketch {
   const std::string& bare_layout() const { return now_.layout; }
   const std::vector<int>& answer() const { return answer_; }
   std::vector<Clue>& clues() { return now_.clues; }
+  /// Empty where the answer has none for it.
+  std::span<const int> value_of(const Clue& clue) const;
+  std::span<const int> variables_of(const Clue& clue) const;
+  /// Whether a short search finds another solution with these sites given and no extras. It uses the store.
+  bool needs_extras(std::span<const int> givens);
 
   /// With the clues that are shown.
   std::string layout();

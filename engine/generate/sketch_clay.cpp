@@ -23,7 +23,6 @@ class SketchClay final : public Clay {
         workspace_(judge.workspace()),
         sketch_(sketch),
         sites_(sketch.network().site_count()),
-        patience_(SettingsReader(workspace_.type.settings).number("generate.patience", 1, 0, 100)),
         rough_(rough),
         varies_(workspace_.offers.constraints->varies()),
         perturbs_(varies_ || (workspace_.offers.layout && workspace_.offers.layout->perturbs())) {
@@ -53,7 +52,7 @@ class SketchClay final : public Clay {
 
   int patience() const override {
     if (!perturbs_ && sketch_.clues().empty()) return 0;
-    return static_cast<int>(patience_ * std::clamp(sites_ * sites_ / 84, 40, 1000));
+    return static_cast<int>(workspace_.type.generate.patience * std::clamp(sites_ * sites_ / 84, 40, 1000));
   }
 
   bool change() override {
@@ -131,7 +130,6 @@ class SketchClay final : public Clay {
   Workspace& workspace_;
   Sketch& sketch_;
   const int sites_;
-  const double patience_;
   const bool rough_;
   const bool varies_;
   const bool perturbs_;  // or varies

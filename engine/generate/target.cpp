@@ -62,10 +62,19 @@ void aim_at_level(Target& target, const PuzzleType& type, Rater& rater, bool fin
   // A finer request may use the whole of the level, and not only its middle.
   target.score =
       finer ? Range{-unbounded, level.score} : Range{level.aim.low, std::min(level.aim.high, level.score)};
-  if (const auto ends = SettingsReader(type.settings).list(fmt::format("levels.{}.left", target.level));
-      !finer && !ends.empty())
-    target.left = {std::ceil(parse_number(ends.front()).value_or(1)),
-                   parse_number(ends.back()).value_or(unbounded)};
+  const auto counted = [&](const char* key) -> std::optional<Range> {
+    const auto ends = SettingsReader(type.settings).list(fmt::format("levels.{}.{}", target.level, key));
+    if (finer || ends.empty()) return std::nullopt;
+    return Range{std::ceil(parse_number(ends.front()).value_or(0)),
+                 parse_number(ends.back()).value_or(unbounded)};
+  };
+  target.left = counted("left");
+  if (const auto givens = counted("givens")) {
+    // Where the two do not meet, the type's own bounds have the last word.
+    const auto [least, most] = target.givens;
+    target.givens = {std::clamp(givens->low, least, most),
+                     givens->high < least ? most : std::min(givens->high, most)};
+  }
   if (const std::string within =
           SettingsReader(type.settings).text(fmt::format("levels.{}.within", target.level));
       !finer && !within.empty())
@@ -87,6 +96,7 @@ std::vector<Target> targets_of(const GenerateRequest& request, Workspace& worksp
     throw Error(ErrorCode::unsupported, tr("{} has no levels, so there is nothing to generate", type.name));
   Target common;
   common.unique = type.unique || request.unique;
+  common.givens = type.generate.givens;
   common.symmetry = request.symmetry.value_or(type.generate.symmetry);
   check_symmetry(common.symmetry, workspace);
 

@@ -21,6 +21,7 @@ struct Target {
   bool unique = true;
   Symmetry symmetry = Symmetry::none;
   std::optional<Range> left{};  ///< Pieces, in place of the type's bounds on givens.
+  Range givens{};               ///< The level's bounds, or else the type's.
 };
 
 /// One for each level asked for. Throws Error on a request that makes no sense for the type.

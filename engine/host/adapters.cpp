@@ -16,6 +16,7 @@ void adapt(const InstancePtr& instance) {
   offers.metric = adapt_metric(instance);
   offers.play = adapt_play(instance);
   offers.records = adapt_records(instance);
+  offers.rulebook = adapt_rulebook(instance);
   offers.rules = adapt_rules(instance);
   offers.scene = adapt_scene(instance);
   offers.solver = adapt_solver(instance);

@@ -48,6 +48,7 @@ std::shared_ptr<LayoutOffer> adapt_layout(const InstancePtr& instance);
 std::shared_ptr<MetricOffer> adapt_metric(const InstancePtr& instance);
 std::optional<Play> adapt_play(const InstancePtr& instance);
 std::shared_ptr<RecordsOffer> adapt_records(const InstancePtr& instance);
+std::shared_ptr<RulebookOffer> adapt_rulebook(const InstancePtr& instance);
 std::shared_ptr<RulesOffer> adapt_rules(const InstancePtr& instance);
 std::shared_ptr<SceneOffer> adapt_scene(const InstancePtr& instance);
 std::shared_ptr<SolverOffer> adapt_solver(const InstancePtr& instance);
@@ -55,6 +56,8 @@ std::shared_ptr<StepsOffer> adapt_steps(const InstancePtr& instance);
 std::shared_ptr<TechniquesOffer> adapt_techniques(const InstancePtr& instance);
 
 const cluemill_reading& host_reading();
+void report_puzzle_under(const cluemill_found* found, std::uint64_t line, cluemill_text text,
+                         cluemill_text parameters);
 
 /// Gives the instance's workspace its board and its offers.
 void adapt(const InstancePtr& instance);

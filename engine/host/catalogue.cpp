@@ -88,6 +88,21 @@ std::vector<std::string> differing(const Settings& file, const std::vector<std::
   return kept;
 }
 
+/// The file that `like` names, or else that of the type with the plugin's name, if it shares its levels.
+template <class Read>
+std::optional<Settings> grading_model(const Catalogue& catalogue, std::string_view name,
+                                      const Settings& settings, Read settings_of) {
+  SettingsReader reader(settings);
+  if (const auto like = reader.find("like")) return settings_of(*like);
+  const std::string plugin = reader.text("plugin");
+  if (plugin == name || (settings.contains("techniques") && reader.tables("levels") > 0) ||
+      std::ranges::count(catalogue.names(), plugin) == 0)
+    return std::nullopt;
+  Settings namesake = settings_of(plugin);
+  return SettingsReader(namesake).flag("shares_levels", false) ? std::optional(std::move(namesake))
+                                                               : std::nullopt;
+}
+
 }  // namespace
 
 Catalogue::Catalogue(const std::vector<std::string>& folders) {
@@ -160,7 +175,10 @@ PuzzleType Catalogue::assemble(std::string_view name, const std::string& file, S
   loaded.name = name;
   loaded.file = file;
   loaded.settings = settings;
-  loaded.parameters = differing(settings, overrides);
+  const auto settings_of = [&](const std::string& other) { return read_settings(find_type(other)); };
+  if (std::optional<Settings> model = grading_model(*this, name, settings, settings_of))
+    host::fill_grading(loaded.settings, std::move(*model), overrides, settings_of);
+  loaded.parameters = differing(loaded.settings, overrides);
   loaded.relative = [catalogue = *this, own = loaded.name, file, settings = std::move(settings), overrides](
                         std::string_view other,
                         const std::vector<std::string>& more) -> std::shared_ptr<const PuzzleType> {
@@ -172,8 +190,7 @@ PuzzleType Catalogue::assemble(std::string_view name, const std::string& file, S
     return std::make_shared<PuzzleType>(catalogue.load(other, all));
   };
   for (const std::string& assignment : overrides) override_setting(loaded.settings, assignment);
-  host::apply_conditions(loaded.settings,
-                         [&](const std::string& other) { return read_settings(find_type(other)); });
+  host::apply_conditions(loaded.settings, settings_of);
 
   SettingsReader reader(loaded.settings);
   host::read_type(reader, loaded);

@@ -15,7 +15,7 @@ namespace {
 using constraints::demand;
 using constraints::Network;
 
-constexpr std::size_t most_patterns = 16;
+constexpr std::size_t most_patterns = constraints::search_pattern;
 /// Past this, the tables are forgotten before the next layout.
 constexpr std::size_t most_table_words = 1 << 22;
 
@@ -119,22 +119,27 @@ class Builder {
                            .numbers = copied(given->numbers),
                            .target = copied(given->target),
                            .clue = given->clue,
-                           .erasable = given->erasable != 0 && given->clue >= 0,
+                           .erasable = given->erasable != 0 && (given->clue >= 0 || given->extra >= 0),
                            .pattern = given->pattern,
                            .label = network_.add_label(view(given->label)),
                            .at = given->at,
                            .shown = std::string(view(given->shown)),
                            .joiner = std::string(view(given->joiner)),
                            .reason = network_.add_label(view(given->reason)),
-                           .flaw = network_.add_label(view(given->flaw))};
+                           .flaw = network_.add_label(view(given->flaw)),
+                           .extra = std::max(given->extra, -1)};
     if (given->kind == CLUEMILL_TABLE) rule.table = table_for(*given);
-    if (given->kind == CLUEMILL_OWN && given->own.narrow != nullptr)
-      rule.own = [own = given->own, kept = *data,
-                  name = instance_.domain()](std::span<constraints::Values> sets) {
-        const std::int32_t verdict = own.narrow(own.data, sets.data(), sets.size());
+    const auto guarded = [&](auto function) -> decltype(rule.own) {
+      if (given->kind != CLUEMILL_OWN || function == nullptr) return nullptr;
+      return [function, own = given->own.data, kept = *data,
+              name = instance_.domain()](std::span<constraints::Values> sets) {
+        const std::int32_t verdict = function(own, sets.data(), sets.size());
         if (verdict < 0) throw Error(ErrorCode::bad_plugin, tr("a constraint of plugin {} has failed", name));
         return verdict > 0;
       };
+    };
+    rule.own = guarded(given->own.narrow);
+    rule.glance = guarded(given->own.glance);
     network_.add(std::move(rule));
     return 0;
   }

@@ -1,7 +1,5 @@
-// The `formats` extension, and what the host lends to its readers.
+// The `formats` extension.
 #include <cluemill/sdk/abi/formats.h>
-#include <cluemill/sdk/abi/reading.h>
-#include <zlib.h>
 
 #include <algorithm>
 
@@ -26,10 +24,8 @@ class Relay {
     instance_.hold([&] { findings_.bad(line, message_of(instance_, cause)); });
   }
 
-  static void puzzle_under(const cluemill_found* found, std::uint64_t line, cluemill_text value,
-                           cluemill_text parameters) {
-    Relay& self = *static_cast<Relay*>(found->host);
-    self.instance_.hold([&] { self.findings_.puzzle_under(line, view(value), view(parameters)); });
+  void report_under(std::uint64_t line, std::string_view value, std::string_view parameters) {
+    instance_.hold([&] { findings_.puzzle_under(line, value, parameters); });
   }
 
  private:
@@ -101,21 +97,11 @@ class FormatsAdapter : public FormatsOffer {
   std::uint64_t latest_line_ = 0;
 };
 
-std::int32_t inflate_stream(cluemill_text stream, const cluemill_sink* sink) {
-  std::string bytes(CLUEMILL_MOST_INFLATED, '\0');
-  uLongf size = bytes.size();
-  if (uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(stream.data),
-                 stream.size) != Z_OK)
-    return 0;
-  sink->put(sink->host, {bytes.data(), size});
-  return 1;
-}
-
 }  // namespace
 
-const cluemill_reading& host_reading() {
-  static constexpr cluemill_reading reading{Relay::puzzle_under, inflate_stream};
-  return reading;
+void report_puzzle_under(const cluemill_found* found, std::uint64_t line, cluemill_text text,
+                         cluemill_text parameters) {
+  static_cast<Relay*>(found->host)->report_under(line, view(text), view(parameters));
 }
 
 void report_bad(const cluemill_found* found, std::uint64_t line, const cluemill_message* cause) {

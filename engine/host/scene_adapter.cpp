@@ -15,6 +15,8 @@ constexpr std::size_t most_points = 2'000'000;
 constexpr std::size_t most_text_bytes = 200;
 constexpr double farthest = 10'000;
 
+static_assert(static_cast<int>(Shape::key) == CLUEMILL_STYLE_KEY);
+
 /// Takes one drawing from the plugin, and checks each part of it.
 class Canvas {
  public:
@@ -67,11 +69,13 @@ class Canvas {
     static constexpr std::array<std::size_t, 4> fewest_points{3, 2, 1, 1};
     demand(shape != nullptr && shape->form >= 0 && shape->form <= CLUEMILL_FORM_TEXT,
            tr_later("plugin {} drew a shape of no known form"));
-    demand(shape->style >= 0 && shape->style <= CLUEMILL_STYLE_FIXED,
+    demand(shape->style >= 0 && shape->style <= CLUEMILL_STYLE_KEY,
            tr_later("plugin {} drew a shape in no known style"));
     demand(shape->point_count >= fewest_points[shape->form],
            tr_later("plugin {} drew a shape with too few points"));
-    demand(shape->form < CLUEMILL_FORM_CIRCLE || (shape->size > 0 && shape->size <= farthest),
+    const bool sized = shape->form >= CLUEMILL_FORM_CIRCLE ||
+                       (shape->form == CLUEMILL_FORM_LINE && shape->style >= CLUEMILL_STYLE_PALE);
+    demand(!sized || (shape->size > 0 && shape->size <= farthest),
            tr_later("plugin {} drew a circle or text with no size"));
     demand(shape->cell == -1 || is_cell(shape->cell),
            tr_later("plugin {} drew on a cell that is not on the board"));
@@ -92,9 +96,8 @@ class Canvas {
       scene_.places[shape->cell] = static_cast<int>(scene_.shapes.size());
     }
     scene_.shapes.push_back({static_cast<Shape::Form>(shape->form), style,
-                             copy(shape->points, shape->point_count),
-                             shape->form < CLUEMILL_FORM_CIRCLE ? 0 : shape->size, copy(shape->text),
-                             shape->cell, shape->item, shape->option, doubled});
+                             copy(shape->points, shape->point_count), sized ? shape->size : 0,
+                             copy(shape->text), shape->cell, shape->item, shape->option, doubled});
   }
 
   void add_look(const cluemill_look* given) {

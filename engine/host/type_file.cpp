@@ -65,7 +65,8 @@ std::vector<Level> read_levels(SettingsReader& reader) {
       level.score = reader.number(table + "score", unbounded, -1e300, 1e300);
     level.technique = reader.text(table + "technique");
     level.beyond = reader.text(table + "beyond");
-    // The generator reads these three.
+    // The generator reads these four.
+    read_range(reader, table + "givens", {});
     reader.text(table + "within");
     reader.number(table + "dig", 1, 0, 1);
     if (read_range(reader, table + "left", {1, 1}).low < 1)
@@ -93,14 +94,18 @@ void check_levels(const SettingsReader& reader, const std::vector<Level>& levels
   }
 }
 
+std::string_view table_of(std::string_view key) { return key.substr(0, key.find('.')); }
+
+bool is_grading(std::string_view key) {
+  const std::string_view table = table_of(key);
+  return table == "techniques" || table == "score" || table == "levels" || table == "generate";
+}
+
 void borrow_grading(Settings& settings, const Settings& other) {
-  const auto grading = [](const auto& entry) {
-    const std::string_view table = std::string_view(entry.first).substr(0, entry.first.find('.'));
-    return table == "techniques" || table == "score" || table == "levels" || table == "generate";
-  };
-  std::erase_if(settings, [&](const auto& entry) { return grading(entry) && !entry.second.overridden; });
+  std::erase_if(settings,
+                [&](const auto& entry) { return is_grading(entry.first) && !entry.second.overridden; });
   for (const auto& entry : other)
-    if (grading(entry)) settings.insert(entry);
+    if (is_grading(entry.first)) settings.insert(entry);
 }
 
 }  // namespace
@@ -125,6 +130,20 @@ void apply_conditions(Settings& settings, const std::function<Settings(const std
   }
 }
 
+void fill_grading(Settings& settings, Settings other, const std::vector<std::string>& overrides,
+                  const std::function<Settings(const std::string&)>& settings_of) {
+  for (const auto& [key, setting] : settings)
+    if (!is_grading(key) && table_of(key) != "when") other[key] = setting;
+  for (const std::string& assignment : overrides) override_setting(other, assignment);
+  apply_conditions(other, settings_of);
+  const bool has_levels = SettingsReader(settings).tables("levels") > 0;
+  for (const auto& entry : other)
+    if (is_grading(entry.first) && !entry.second.overridden &&
+        !(has_levels && table_of(entry.first) == "levels"))
+      settings.insert(entry);
+  settings.erase("like");
+}
+
 void read_type(SettingsReader& reader, PuzzleType& type) {
   if (reader.integer("format", format_version, 1, 1'000'000) > format_version)
     reader.refuse("format", tr("is newer than {}, the latest that this release reads", format_version));
@@ -142,11 +161,13 @@ void read_type(SettingsReader& reader, PuzzleType& type) {
   reader.find("check.puzzles");
   reader.find("example");  // The reader of puzzles shows it.
   reader.skip("when");
+  reader.flag("shares_levels", false);  // The catalogue reads it.
   type.generate.symmetry = symmetry_named(reader.choice("generate.symmetry", "none", symmetry_names()));
   type.generate.givens = read_range(reader, "generate.givens", type.generate.givens);
   type.generate.clues = read_range(reader, "generate.clues", type.generate.clues);
   type.generate.least_left = static_cast<int>(reader.integer("generate.least_left", 1, 1, limits::cells));
-  reader.number("generate.patience", 1, 0, 100);
+  type.generate.patience = reader.number("generate.patience", type.generate.patience, 0, 100);
+  type.generate.gradual = reader.flag("generate.gradual", false);
   for (const char* key : {"generate.scattered", "generate.open_groups"})
     reader.flag(key, false);  // for the generator
   type.levels = read_levels(reader);

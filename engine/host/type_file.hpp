@@ -15,4 +15,8 @@ void apply_conditions(Settings& settings, const std::function<Settings(const std
 /// Fills in all of a type but its name, file, settings and plugin instance.
 void read_type(SettingsReader& reader, PuzzleType& type);
 
+/// Adds the grading that a file lacks from another, whose [[when]] tables go by the first's parameters.
+void fill_grading(Settings& settings, Settings other, const std::vector<std::string>& overrides,
+                  const std::function<Settings(const std::string&)>& settings_of);
+
 }  // namespace cluemill::host

@@ -1,5 +1,7 @@
 #include "json_scanner.hpp"
 
+#include <cluemill/sdk/abi/records.h>
+
 #include <algorithm>
 #include <charconv>
 #include <initializer_list>
@@ -74,7 +76,10 @@ bool take_string(std::string_view& rest, std::string& text) {
 
 JsonScanner::JsonScanner(const Board& board, std::vector<std::string> clue_names,
                          std::function<void(const RawRecord&)> take)
-    : board_(board), clue_names_(std::move(clue_names)), take_(std::move(take)) {}
+    : board_(board),
+      clue_names_(std::move(clue_names)),
+      take_(std::move(take)),
+      keeps_json_(names_clues(CLUEMILL_WHOLE_RECORD)) {}
 
 bool JsonScanner::begins_object(std::string_view line) {
   if (!line.starts_with('{')) return false;
@@ -152,9 +157,11 @@ void JsonScanner::begin(bool object) {
   // Something stray between two records is told where it stands.
   if (object && stack_.size() == 1 && !stack_[0].cells.empty())
     grid(line_, std::exchange(stack_[0].cells, {}));
-  if (!object) note_field("");
-  note_parameter(object ? "{" : "[");
-  stack_.push_back({.object = object, .ignored = ignored, .record = {.line = line_}});
+  if (!object || (keeps_json_ && ignored && stack_.back().object)) note_field("");
+  if (!open()) json_.clear();
+  note_token(object ? "{" : "[");
+  stack_.push_back(
+      {.object = object, .ignored = ignored, .record = {.line = line_}, .start = json_.size() - 1});
 }
 
 void JsonScanner::end(bool object) {
@@ -163,7 +170,12 @@ void JsonScanner::end(bool object) {
     return abandon(tr("the brackets of the JSON that begins here do not match"));
   Container closed = std::move(stack_.back());
   stack_.pop_back();
-  note_parameter(object ? "}" : "]");
+  note_token(object ? "}" : "]");
+  if (keeps_json_ && closed.has_clues && !closed.ignored) {
+    closed.record.fields.emplace_back(CLUEMILL_WHOLE_RECORD,
+                                      json_.substr(std::min(closed.start, json_.size())));
+    json_.resize(std::min(closed.start, json_.size()));
+  }
   if (closed.has_puzzle) closed.record.fields.clear();
   if (!closed.ignored) {
     // A record with no puzzle is a fault where records are expected: on its own, or in the outermost list.
@@ -206,10 +218,13 @@ void JsonScanner::scalar(std::string_view text, bool quoted) {
   const bool null = !quoted && (text == "null" || text == "None");
   const bool whole = quoted && (board_.empty() || text.size() * 2 > board_.cells().size() + 2 ||
                                 (text.size() >= longer_than_any_row && text.find_first_of(" ,|") == nowhere));
+  if (inner.ignored || keeps_json_) {
+    const bool is_key = inner.object && !inner.keyed;
+    std::string token(quoted || is_key ? "" : null ? "null" : lower_case(text));
+    if (quoted || is_key) append_json(token, text);
+    note_token(is_key ? token + ':' : token);
+  }
   if (inner.ignored) {
-    std::string token(quoted ? "" : text);
-    if (quoted) append_json(token, text);
-    note_parameter(inner.object && !inner.keyed ? token + ':' : token);
     if (Container& outer = *std::ranges::find(stack_.rbegin(), stack_.rend(), false, &Container::ignored);
         RawRecord::names_layout(outer.key))
       outer.record.add_layout(outer.key, text);
@@ -275,14 +290,18 @@ void JsonScanner::grid(std::uint64_t line, std::string_view text) {
   record.has_puzzle = true;
 }
 
-/// Writes the "parameters" of a record out again, as strict JSON.
-void JsonScanner::note_parameter(std::string_view token) {
+/// Writes the "parameters" of a record out again as strict JSON, and all of it if that is wanted.
+void JsonScanner::note_token(std::string_view token) {
+  const auto add_to = [&](std::string& json, std::size_t most_bytes) {
+    if (json.size() > most_bytes || token.empty()) return;
+    if (!json.empty() && !has("{[:,", json.back()) && !has("}]", token[0])) json += ',';
+    json += token;
+  };
+  if (keeps_json_) add_to(json_, limits::line_bytes);
   const auto owner = std::ranges::find(stack_.rbegin(), stack_.rend(), false, &Container::ignored);
-  if (owner == stack_.rend() || !owner->keyed || owner->key != "parameters") return;
-  std::string& json = owner->record.parameters;
-  if (json.size() > limits::settings_bytes || token.empty()) return;
-  if (!json.empty() && !has("{[:", json.back()) && !has("}]", token[0])) json += ',';
-  json += token;
+  if (owner != stack_.rend() && owner->keyed && owner->key == "parameters" &&
+      (owner != stack_.rbegin() || among(token, {"{", "[", "]", "}"})))
+    add_to(owner->record.parameters, limits::settings_bytes);
 }
 
 bool JsonScanner::looks_like_cells(std::string_view text) const {

@@ -52,6 +52,7 @@ class JsonScanner {
     std::size_t elements = 0;  // in a list
     // In an object: what looks like puzzles under other keys. They count only if no key names one.
     std::vector<RawRecord> guesses{};
+    std::size_t start = 0;  // in `json_`
   };
 
   void begin(bool object);
@@ -61,7 +62,7 @@ class JsonScanner {
   bool names_clues(std::string_view key) const;
   void note_field(std::string_view value);
   void grid(std::uint64_t line, std::string_view text);
-  void note_parameter(std::string_view token);
+  void note_token(std::string_view token);
   bool looks_like_cells(std::string_view text) const;
   void guess(RawRecord record);
   void take_guesses();
@@ -76,6 +77,8 @@ class JsonScanner {
   char last_ = 0;      // of the latest line
   bool lost_ = false;  // the rest of the line is passed over
   std::string text_;
+  bool keeps_json_;
+  std::string json_;  // if so: what is open, written out again
 };
 
 }  // namespace cluemill::io

@@ -11,6 +11,7 @@
 #include "cluemill/support/limits.hpp"
 #include "labels.hpp"
 #include "model/marks.hpp"
+#include "model/rulebook.hpp"
 #include "own_regions.hpp"
 #include "support/any_byte.hpp"
 #include "support/cancellation.hpp"
@@ -437,6 +438,11 @@ std::optional<std::string> Recogniser::with_own_size(std::string_view text) {
 }
 
 InputPuzzle Recogniser::checked(std::uint64_t line, std::string_view puzzle) {
+  std::vector<Message> remarks = std::exchange(workspace_.remarks, {});
+  std::string completed;
+  if (workspace_.offers.rulebook && layout_of(puzzle).empty())
+    if (const auto usual = workspace_.offers.rulebook->usual_layout())
+      puzzle = completed.assign(cells_of(puzzle)).append(1, ':').append(*usual);
   try {
     workspace_.admit(puzzle);
   } catch (const BadPuzzle& error) {
@@ -450,7 +456,7 @@ InputPuzzle Recogniser::checked(std::uint64_t line, std::string_view puzzle) {
     return unreadable(line, tr("{} holds a character that no puzzle has", excerpt(puzzle)));
   if (puzzle.empty()) return unreadable(line, tr("the puzzle is missing"));
   if (!board_.empty() && layout_of(puzzle).empty()) puzzle = cells_of(puzzle);  // without a bare ':'
-  return {.puzzle = std::string(puzzle), .line = line};
+  return {.puzzle = std::string(puzzle), .line = line, .remarks = std::move(remarks)};
 }
 
 void Recogniser::puzzle(std::uint64_t line, std::string_view one_line_form) {

@@ -23,6 +23,12 @@ class Searcher {
         tracker_(tracker),
         means_{Strength::full, how.manner == Manner::plain ? 0 : all_patterns},
         failures_(network_.variable_count(), 1) {
+    // A puzzle is broken into where its extras are thickest.
+    constexpr std::int64_t weight_of_an_extra = 6;
+    for (int number = 0; number < network_.size() && how.manner != Manner::plain; ++number)
+      if (const Rule& rule = network_[number].rule; rule.extra >= 0 && rule.kind != Kind::all_different)
+        for (const int variable : rule.variables)
+          failures_[variable] += std::max<std::int64_t>(weight_of_an_extra / std::ssize(rule.variables), 1);
     // Large regions fail so late that it pays to think hardest even within a supposition.
     for (int number = 0; number < network_.size() && how.manner == Manner::look_ahead; ++number)
       if (network_[number].rule.kind == Kind::regions) means_.strength = Strength::utmost;
@@ -183,7 +189,7 @@ std::string_view search_network(const State& state, const Search& request, Track
     run(Manner::plain, tracker);
     return "backtrack";
   }
-  if (tracker.limit() > few_solutions || request.random != nullptr) {
+  if (tracker.limit() > few_solutions || request.random != nullptr || has_sightlines(*model.network())) {
     run(Manner::learning, tracker);
     return "propagate";
   }

@@ -97,13 +97,15 @@ Character first_character(std::string_view text) {
 std::string fold_to_ascii(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
   std::string folded;
+  // Beside straight quotes, curly ones are part of a quoted text.
+  const bool quoted = text.find('"') != std::string_view::npos;
   for (Character next{}; !text.empty(); text.remove_prefix(next.size)) {
     next = first_character(text);
     if (next.size == 1)
       folded += text[0];
     else if (next.code == U'…')
       folded += "...";  // A word processor's correction.
-    else if (const char plain = look_alike(next.code))
+    else if (const char plain = look_alike(next.code); plain != 0 && !(quoted && plain == '"'))
       folded += plain;
     else if (!is_invisible(next.code))
       folded += text.substr(0, next.size);

@@ -11,11 +11,12 @@ namespace {
 
 std::string table_row(std::string_view type, std::string_view plugin, std::string_view levels,
                       std::string_view title) {
-  return harmless(fmt::format("{:<15} {:<12} {:<31} {}", type, plugin, levels, title)) + '\n';
+  return harmless(fmt::format("{:<18} {:<14} {:<31} {}", type, plugin, levels, title)) + '\n';
 }
 
-std::string type_row(const PuzzleType& type, const std::string& format, const RecordFormat& records,
+std::string type_row(const Type& loaded, const std::string& format, const RecordFormat& records,
                      Language spoken) {
+  const PuzzleType& type = loaded.loaded().type;
   std::vector<std::string> levels;
   levels.reserve(type.levels.size());
   for (const Level& level : type.levels)
@@ -34,6 +35,7 @@ std::string type_row(const PuzzleType& type, const std::string& format, const Re
       .text("plugin", type.plugin)
       .list("levels", levels)
       .text("file", type.file)
+      .text("rules", loaded.info().rules.in(spoken))
       .end();
   return out;
 }
@@ -43,7 +45,7 @@ std::string type_row(const PuzzleType& type, const std::string& format, const Re
 void list_types(const Library& library, const Files& files, const Call& call) {
   run(call, [&](Running& running) {
     const std::string format = choose_format(files.format, files.output, formats_without_pictures());
-    const RecordFormat records(format, {"type", "title", "aliases", "plugin", "levels", "file"});
+    const RecordFormat records(format, {"type", "title", "aliases", "plugin", "levels", "file", "rules"});
     Target out(running, files);
     JsonList list(format);
     out.write(format != "text" ? records.header()
@@ -56,7 +58,7 @@ void list_types(const Library& library, const Files& files, const Call& call) {
       try {
         const Type type = library.load(name);
         out.inputs.push_back(type.info().file);
-        row = type_row(type.loaded().type, format, records, call.language);
+        row = type_row(type, format, records, call.language);
       } catch (const Error& error) {
         running.notice(tr("{} is not usable: {}", name, error.message()));
       }

@@ -42,6 +42,7 @@ Summary convert_files(const Type& type, bool merge, const Files& files, const Ca
     std::vector<InputPuzzle> held;
     for (InputPuzzle input; reader.read(input);) {
       CancelScope::check();
+      for (const Message& remark : placed_remarks(input)) running.notice(remark);
       if (const MaybeFault fault =
               check_for_writing(document.worker().of(input).workspace, input, document.style().form))
         writer.fail(input, *fault);

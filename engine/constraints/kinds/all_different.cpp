@@ -8,7 +8,7 @@
 namespace cluemill::constraints {
 namespace {
 
-class AllDifferent final : public Constraint {
+class AllDifferent : public Constraint {
  public:
   AllDifferent(Rule&& declared, Values all) : Constraint(std::move(declared)) {
     rule.values = all;
@@ -56,6 +56,15 @@ class AllDifferent final : public Constraint {
     return how_many(seen) == std::ssize(rule.variables);
   }
 
+  Sameness sameness() const override { return Sameness::none; }
+  bool requires_values() const override { return rule.variables.size() > 2; }
+  Values required(const Store& store) const override {
+    if (each_once_) return rule.values;
+    Values all = 0;
+    for (const int variable : rule.variables) all |= store[variable];
+    return how_many(all) == std::ssize(rule.variables) ? all : 0;
+  }
+
   Message reason(const Store& store, Strength strength, std::vector<Narrowing>& found,
                  const Speech& speech) const override {
     if (strength >= Strength::sets)
@@ -75,8 +84,10 @@ class AllDifferent final : public Constraint {
   Message flaw(const Store& store, const Speech& speech) const override {
     Values taken = 0;
     Values open = 0;
+    Values twice = 0;
     for (const int variable : rule.variables) {
       const Values values = store[variable];
+      twice |= open & values;
       if (is_settled(values) && (taken & values) != 0)
         return tr("{} has {} twice", speech.name(rule), speech.any_of(values));
       taken |= is_settled(values) ? values : 0;
@@ -88,6 +99,10 @@ class AllDifferent final : public Constraint {
     for (const int variable : rule.variables)
       if (!is_settled(store[variable]) && (store[variable] & ~taken) == 0)
         return tr("nothing is left for {}", speech.sites({variable}));
+    for (const int variable : rule.variables)
+      if (const Values lone = store[variable] & ~twice; each_once_ && !is_settled(lone))
+        return tr("{} has only {} left for {}", speech.name(rule), speech.sites({variable}),
+                  speech.all_of(lone));
     return tr("{} cannot be filled", speech.name(rule));
   }
 
@@ -144,13 +159,38 @@ class AllDifferent final : public Constraint {
   bool each_once_;
 };
 
+/// The same for two variables, with more than two values between them.
+class Differing final : public AllDifferent {
+ public:
+  Differing(Rule&& declared, Values all)
+      : AllDifferent(std::move(declared), all), one_(rule.variables[0]), other_(rule.variables[1]) {}
+
+  bool propagate(Store& store, Strength /*strength*/) const override {
+    const Values one = store[one_];
+    const Values other = store[other_];
+    if (is_settled(one) && one == other) return false;
+    if (is_settled(one)) store.keep(other_, ~one);
+    if (is_settled(other)) store.keep(one_, ~other);
+    return true;
+  }
+
+  bool idempotent(Strength /*strength*/) const override { return true; }
+
+ private:
+  int one_;
+  int other_;
+};
+
 }  // namespace
 
 void add_all_different(Network& network, Rule&& rule) {
   Values all = 0;
   for (const int variable : rule.variables) all |= network.domains()[variable];
   demand(rule.variables.size() <= 32, tr_later("more than 32 variables cannot all differ"));
-  if (!rule.variables.empty()) network.adopt(std::make_unique<AllDifferent>(std::move(rule), all));
+  if (rule.variables.size() == 2 && how_many(all) > 2)
+    network.adopt(std::make_unique<Differing>(std::move(rule), all));
+  else if (!rule.variables.empty())
+    network.adopt(std::make_unique<AllDifferent>(std::move(rule), all));
 }
 
 }  // namespace cluemill::constraints

@@ -130,7 +130,7 @@ class Confinement final : public Constraint {
 };
 
 bool is_exact(const Rule& rule) {
-  if (rule.label < 0 || rule.pattern >= 0 || rule.clue >= 0) return false;
+  if (rule.label < 0 || rule.pattern >= 0 || rule.clue >= 0 || rule.erasable) return false;
   if (rule.kind == Kind::count) return rule.target.size() == 1 && rule.target[0] > 0;
   return rule.kind == Kind::all_different && how_many(rule.values) == std::ssize(rule.variables);
 }

@@ -47,6 +47,8 @@ class Count final : public Constraint {
     if (rule.clue >= 0) return ~Values{0};
     return (least_ > 0 ? rule.values : 0) | (most_ < std::ssize(rule.variables) ? ~rule.values : 0);
   }
+  bool requires_values() const override { return is_settled(rule.values); }
+  Values required(const Store& /*store*/) const override { return binds() && least_ > 0 ? rule.values : 0; }
   bool idempotent(Strength /*strength*/) const override { return true; }
 
  private:

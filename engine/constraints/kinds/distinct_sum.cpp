@@ -58,6 +58,20 @@ class DistinctSum final : public Constraint {
 
   bool binds() const override { return !rule.erasable || !rule.target.empty(); }
 
+  Sameness sameness() const override { return Sameness::none; }
+  bool requires_values() const override { return true; }
+  Values required(const Store& store) const override {
+    Values open = 0;
+    Values taken = 0;
+    for (const int variable : rule.variables) {
+      open |= store[variable];
+      taken |= is_settled(store[variable]) ? store[variable] : 0;
+    }
+    Values common = sets_.empty() ? 0 : open;
+    for (const Values set : sets_) common &= ((set & ~open) | (taken & ~set)) == 0 ? set : common;
+    return common;
+  }
+
   Message reason(const Store& store, Strength strength, std::vector<Narrowing>& found,
                  const Speech& speech) const override {
     Digits open{};
@@ -170,7 +184,7 @@ void add_distinct_sum(Network& network, Rule&& rule) {
          tr_later("a distinct sum is one number"));
   demand(all != 0 && (all & ~between(1, largest_digit)) == 0 && rule.variables.size() <= largest_digit,
          tr_later("a distinct sum takes 1 to 16 variables, with values from 1 to 16"));
-  if (rule.erasable) {
+  if (rule.erasable && rule.clue >= 0) {
     // They differ even where the sum is left out.
     Rule differing = rule;
     differing.kind = Kind::all_different;

@@ -42,6 +42,7 @@ class Order final : public Constraint {
     return holds(answer);
   }
 
+  Sameness sameness() const override { return Sameness::none; }
   bool idempotent(Strength strength) const override {
     return strength > Strength::obvious || rising_.size() == 2;
   }

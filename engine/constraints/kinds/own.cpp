@@ -1,4 +1,4 @@
-// An author's own constraint. Its obvious form waits until one variable is left.
+// An author's own constraint. Its obvious form is its glance, until one variable is left.
 #include <algorithm>
 
 #include "constraints/network.hpp"
@@ -14,9 +14,10 @@ class Own final : public Constraint {
     thread_local std::vector<Values> sets;
     sets.clear();
     for (const int variable : rule.variables) sets.push_back(store[variable]);
-    if (strength == Strength::obvious && std::ssize(sets) - std::ranges::count_if(sets, is_settled) > 1)
-      return true;
-    if (!rule.own(sets)) return false;
+    const bool glancing =
+        strength == Strength::obvious && std::ssize(sets) - std::ranges::count_if(sets, is_settled) > 1;
+    if (glancing && !rule.glance) return true;
+    if (!(glancing ? rule.glance : rule.own)(sets)) return false;
     for (std::size_t at = 0; at < sets.size(); ++at) {
       if ((sets[at] & store[rule.variables[at]]) == 0) return false;
       store.keep(rule.variables[at], sets[at]);

@@ -1,36 +1,102 @@
-// A weighted sum lies in a range. Its obvious form goes by the least and the most that the others can add;
-// its full strength by the sums that they can really make, where those span no more than 128.
+// A weighted sum lies in a range. Its obvious form goes by the least and the most that the others can add.
+// Its full strength knows which variables must differ, and goes by the sums that they can really make, where
+// those span no more than 128.
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 
 #include "constraints/speech.hpp"
+#include "digit_sums.hpp"
 
 namespace cluemill::constraints {
 namespace {
 
 __extension__ using Sums = unsigned __int128;  // bit k: k above the least
+using Amounts = DigitSums::Sums;
 constexpr int widest = 128;
 constexpr int heaviest = 1'000'000;
 
+/// One variable, or several of one weight that all differ.
+struct Term {
+  std::int64_t weight;
+  std::span<const int> variables;
+
+  Amounts amounts(const Store& store) const {
+    return variables.size() == 1 ? store[variables[0]] : DigitSums(store, variables).all();
+  }
+  void keep(Store& store, Amounts amounts) const {
+    variables.size() == 1 ? store.keep(variables[0], static_cast<Values>(amounts))
+                          : DigitSums(store, variables).keep(store, amounts);
+  }
+  std::int64_t least(Amounts amounts) const {
+    return weight * (weight > 0 ? std::countr_zero(amounts) : 63 - std::countl_zero(amounts));
+  }
+  std::int64_t most(Amounts amounts) const {
+    return weight * (weight < 0 ? std::countr_zero(amounts) : 63 - std::countl_zero(amounts));
+  }
+  /// Those of the amounts whose weighted value fits.
+  template <class Fits>
+  Amounts those(Amounts amounts, Fits fits) const {
+    for (Amounts rest = amounts; rest != 0; rest &= rest - 1)
+      amounts &= ~(fits(weight * std::countr_zero(rest)) ? 0 : rest & -rest);
+    return amounts;
+  }
+};
+
 class Sum final : public Constraint {
  public:
-  using Constraint::Constraint;
+  explicit Sum(Rule&& declared) : Constraint(std::move(declared)) {
+    for (int position = 0; position < size(); ++position)
+      singly_.push_back({rule.numbers[position], {&rule.variables[position], 1}});
+  }
 
   bool propagate(Store& store, Strength strength) const override {
-    const auto [low, high] = span(store);
-    if (low > most_of(rule) || high < least_of(rule)) return false;
-    if (strength > Strength::obvious && high - low < widest && size() <= widest)
-      return by_sums(store, least_of(rule) - low, most_of(rule) - low);
-    for (int position = 0; position < size(); ++position) {
-      const auto [own_low, own_high] = span(store, position);
-      const bool left =
-          keep_if(store, position, [&, rest_low = low - own_low, rest_high = high - own_high](auto term) {
-            return term + rest_low <= most_of(rule) && term + rest_high >= least_of(rule);
-          });
-      if (!left) return false;
+    const std::vector<Term>& terms = strength == Strength::obvious || grouped_.empty() ? singly_ : grouped_;
+    const bool few = terms.size() <= widest;
+    std::array<Amounts, widest> amounts;
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+    for (std::size_t at = 0; at < terms.size(); ++at) {
+      const Amounts own = amounts[at % widest] = terms[at].amounts(store);
+      if (own == 0) return false;
+      low += terms[at].least(own);
+      high += terms[at].most(own);
     }
-    return true;
+    if (low > most_of(rule) || high < least_of(rule)) return false;
+    if (strength > Strength::obvious && high - low < widest && few)
+      return by_sums(store, terms, amounts.data(), least_of(rule) - low, most_of(rule) - low);
+    return std::ranges::all_of(terms, [&](const Term& term) {
+      const Amounts own = few ? amounts[&term - terms.data()] : term.amounts(store);
+      const Amounts kept = term.those(own, [&](std::int64_t added) {
+        return added + low - term.least(own) <= most_of(rule) &&
+               added + high - term.most(own) >= least_of(rule);
+      });
+      if (kept != 0 && kept != own) term.keep(store, kept);
+      return kept != 0;
+    });
+  }
+
+  /// Puts the variables into groups that differ, the largest first.
+  void meet(const Network& network) override {
+    if (size() > 64) return;
+    const std::vector<std::uint64_t> apart = kept_apart(network);
+    if (std::ranges::count(apart, 0U) == size()) return;
+    order_.reserve(size());
+    for (std::uint64_t left = ~std::uint64_t{0} >> (64 - size()); left != 0;) {
+      std::uint64_t best = 0;
+      for (std::uint64_t firsts = left; firsts != 0; firsts &= firsts - 1) {
+        std::uint64_t group = 0;
+        for (std::uint64_t fitting = firsts; fitting != 0 && std::popcount(group) < memo_digits;) {
+          group |= fitting & -fitting;
+          fitting &= apart[std::countr_zero(fitting)];
+        }
+        if (std::popcount(group) > std::popcount(best)) best = group;
+      }
+      left &= ~best;
+      grouped_.push_back({rule.numbers[std::countr_zero(best)],
+                          {order_.data() + order_.size(), static_cast<std::size_t>(std::popcount(best))}});
+      for (; best != 0; best &= best - 1) order_.push_back(rule.variables[std::countr_zero(best)]);
+    }
   }
 
   bool holds(Answer answer) const override {
@@ -53,58 +119,53 @@ class Sum final : public Constraint {
   }
 
  private:
-  struct Span {
-    std::int64_t low = 0;
-    std::int64_t high = 0;
-  };
-
   int size() const { return static_cast<int>(rule.variables.size()); }
-  std::int64_t term(int position, int value) const { return std::int64_t{rule.numbers[position]} * value; }
 
-  Span span(const Store& store, int position) const {
-    const Values values = store[rule.variables[position]];
-    const std::int64_t one = term(position, lowest(values));
-    const std::int64_t other = term(position, highest(values));
-    return {std::min(one, other), std::max(one, other)};
+  /// By position: the others of its weight from which it differs in any puzzle of this layout.
+  std::vector<std::uint64_t> kept_apart(const Network& network) const {
+    std::vector<std::uint64_t> apart(size());
+    // The constraints that keep some of them apart, each with a position of those.
+    std::vector<std::pair<int, int>> members;
+    for (int at = 0; at < size(); ++at) {
+      if ((network.domains()[rule.variables[at]] & ~between(1, memo_digits)) != 0) continue;
+      for (const Network::Watch watch : network.watches(rule.variables[at]))
+        if (const Rule& other = network[watch.constraint].rule;
+            other.kind == Kind::all_different && !other.erasable && other.pattern < 0)
+          members.emplace_back(watch.constraint, at);
+    }
+    std::ranges::sort(members);
+    for (auto one = members.begin(); one != members.end(); ++one) {
+      for (auto other = one + 1; other != members.end() && other->first == one->first; ++other) {
+        if (rule.numbers[one->second] != rule.numbers[other->second]) continue;
+        apart[one->second] |= std::uint64_t{1} << other->second;
+        apart[other->second] |= std::uint64_t{1} << one->second;
+      }
+    }
+    return apart;
   }
 
-  Span span(const Store& store) const {
-    Span all;
-    for (int position = 0; position < size(); ++position)
-      all = {all.low + span(store, position).low, all.high + span(store, position).high};
-    return all;
-  }
-
-  /// False where no value is left.
-  template <class Fits>
-  bool keep_if(Store& store, int position, Fits fits) const {
-    Values keep = 0;
-    for (Values rest = store[rule.variables[position]]; rest != 0; rest &= rest - 1)
-      if (fits(term(position, lowest(rest)))) keep |= only(lowest(rest));
-    store.keep(rule.variables[position], keep);
-    return keep != 0;
-  }
-
-  bool by_sums(Store& store, std::int64_t least, std::int64_t most) const {
-    std::array<Sums, widest + 1> before;  // what the variables before each can make
+  static bool by_sums(Store& store, std::span<const Term> terms, const Amounts* amounts, std::int64_t least,
+                      std::int64_t most) {
+    std::array<Sums, widest + 1> before;  // what the terms before each can make
     before[0] = 1;
-    for (int position = 0; position < size(); ++position) {
-      const std::int64_t low = span(store, position).low;
-      before[position + 1] = 0;
-      for (Values rest = store[rule.variables[position]]; rest != 0; rest &= rest - 1)
-        before[position + 1] |= before[position] << (term(position, lowest(rest)) - low);
+    for (std::size_t at = 0; at < terms.size(); ++at) {
+      const std::int64_t low = terms[at].least(amounts[at]);
+      before[at + 1] = 0;
+      for (Amounts rest = amounts[at]; rest != 0; rest &= rest - 1)
+        before[at + 1] |= before[at] << (terms[at].weight * std::countr_zero(rest) - low);
     }
     Sums wanted = (~Sums{0} << std::max<std::int64_t>(least, 0)) &
                   (~Sums{0} >> (widest - 1 - std::min<std::int64_t>(most, widest - 1)));
-    for (int position = size() - 1; position >= 0; --position) {
-      const std::int64_t low = span(store, position).low;
+    for (std::size_t at = terms.size(); at-- > 0;) {
+      const std::int64_t low = terms[at].least(amounts[at]);
       Sums earlier = 0;
-      const bool left = keep_if(store, position, [&](std::int64_t term) {
-        const Sums from = wanted >> (term - low) & before[position];
+      const Amounts kept = terms[at].those(amounts[at], [&](std::int64_t added) {
+        const Sums from = wanted >> (added - low) & before[at];
         earlier |= from;
         return from != 0;
       });
-      if (!left) return false;
+      if (kept == 0) return false;
+      if (kept != amounts[at]) terms[at].keep(store, kept);
       wanted = earlier;
     }
     return true;
@@ -112,10 +173,13 @@ class Sum final : public Constraint {
 
   std::int64_t total(Answer answer) const {
     std::int64_t sum = 0;
-    for (int position = 0; position < size(); ++position)
-      sum += term(position, answer[rule.variables[position]]);
+    for (const Term& term : singly_) sum += term.weight * answer[term.variables[0]];
     return sum;
   }
+
+  std::vector<Term> singly_;
+  std::vector<Term> grouped_;  // empty where none differ
+  std::vector<int> order_;     // the variables, group by group
 };
 
 }  // namespace

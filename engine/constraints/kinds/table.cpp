@@ -17,7 +17,7 @@ constexpr std::size_t most_told = 4;
 
 using Packed = std::array<std::uint64_t, Table::most_words>;
 
-class InTable final : public Constraint {
+class InTable : public Constraint {
  public:
   explicit InTable(Rule&& declared) : Constraint(std::move(declared)), table_(*rule.table) {
     aim();
@@ -171,6 +171,53 @@ class InTable final : public Constraint {
   std::size_t end_ = 0;
 };
 
+/// The same by a table's `partners`.
+class InPairs final : public InTable {
+ public:
+  explicit InPairs(Rule&& declared)
+      : InTable(std::move(declared)),
+        partners_(rule.table->partners.data()),
+        one_(rule.variables[0]),
+        other_(rule.variables[1]) {}
+
+  bool propagate(Store& store, Strength strength) const override {
+    constexpr Values small = Table::partner_sets - 1;
+    const Values one = store[one_] & partners_[store[other_] & small];
+    const Values other = store[other_] & partners_[Table::partner_sets + (store[one_] & small)];
+    if (one == 0) return false;
+    const bool exact = strength > Strength::obvious || is_settled(store[one_]) || is_settled(store[other_]) ||
+                       (is_settled(one) && is_settled(other));
+    store.keep(one_, exact ? one : one | other);
+    store.keep(other_, exact ? other : one | other);
+    return true;
+  }
+
+  Sameness sameness() const override {
+    bool same = false;
+    bool other = false;
+    for (Values value = 1; value < Table::partner_sets; value <<= 1) {
+      same |= (partners_[value] & value) != 0;
+      other |= (partners_[value] & ~value) != 0;
+    }
+    return !same ? Sameness::none : other ? Sameness::some : Sameness::all;
+  }
+
+ private:
+  const std::uint16_t* partners_;
+  int one_;
+  int other_;
+};
+
+std::vector<std::uint16_t> partners_in(std::span<const int> pairs) {
+  std::vector<std::uint16_t> partners(2 * Table::partner_sets);
+  for (std::size_t at = 0; at < pairs.size(); ++at)
+    partners[at % 2 * Table::partner_sets + only(pairs[at ^ 1])] |= only(pairs[at]);
+  for (std::size_t first = 0; first < partners.size(); first += Table::partner_sets)
+    for (Values set = 1; set < Table::partner_sets; ++set)
+      partners[first + set] = partners[first + (set & -set)] | partners[first + (set & (set - 1))];
+  return partners;
+}
+
 }  // namespace
 
 Table::Table(int width, std::span<const int> all, bool clued) : has_clue(clued) {
@@ -211,6 +258,8 @@ Table::Table(int width, std::span<const int> all, bool clued) : has_clue(clued) 
     }
     clues.push_back(clue_of(row));
   }
+  if (!clued && variables == 2 && (columns[0].all | columns[1].all) < partner_sets)
+    partners = partners_in(all);
 }
 
 int Table::value(std::size_t row, int column) const {
@@ -222,6 +271,7 @@ void add_table(Network& network, Rule&& rule) {
   demand(rule.table && rule.table->columns.size() == rule.variables.size() && rule.target.size() <= 1 &&
              rule.table->has_clue == (rule.clue >= 0),
          tr_later("a constraint does not fit its table"));
+  if (!rule.table->partners.empty()) return network.adopt(std::make_unique<InPairs>(std::move(rule)));
   network.adopt(std::make_unique<InTable>(std::move(rule)));
 }
 

@@ -39,6 +39,10 @@ struct Table {
   std::array<std::uint8_t, 64> column_at{};  ///< By bit of the first word.
   std::vector<std::uint64_t> rows;           ///< In the order of their clues.
   std::vector<int> clues;                    ///< By row; 0 where there are none.
+  /// Only for two columns of small values and no clue. By column and by the set that the other column has:
+  /// the values that go with any of those.
+  std::vector<std::uint16_t> partners;
+  static constexpr int partner_sets = 1 << 10;
 };
 
 }  // namespace cluemill::constraints

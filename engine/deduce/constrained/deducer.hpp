@@ -63,6 +63,12 @@ class Deducer {
   const std::vector<Rung>& rungs() const { return rungs_; }
   /// The rungs below the nested ones.
   int scored_rungs() const { return scored_rungs_; }
+  /// The first so many rungs or, where the last is offered, with those up to the engine's next. An offered
+  /// technique is taken to be a special case of that one, and plays and powers pass over it.
+  int covering(int rungs) const {
+    while (rungs < std::ssize(rungs_) && rungs_[rungs - 1].technique == Rung::offered) ++rungs;
+    return rungs;
+  }
   /// What the first so many rungs can do, but for suppositions below a pattern, which add little to it.
   Powers powers(int rungs) const;
 

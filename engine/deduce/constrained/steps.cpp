@@ -48,9 +48,11 @@ class Finder {
 
   std::optional<Step> find(const Rung& rung) {
     std::optional<Step> step;
-    if (alive_ && rung.supposes()) step = by_supposition(rung.reach);
     if (alive_ && !rung.supposes()) step = last_value();
-    if (alive_ && !rung.supposes() && !step) step = directly(rung.reach.means);
+    if (alive_ && !step)
+      step = !worded_          ? all_at_once(rung)
+             : rung.supposes() ? by_supposition(rung.reach)
+                               : directly(rung.reach.means);
     prober_.spend();
     return step;
   }
@@ -150,6 +152,26 @@ class Finder {
     return 0;
   }
 
+  /// Where nobody reads the step, it is all that the rung gives.
+  std::optional<Step> all_at_once(const Rung& rung) {
+    std::vector<Narrowing> found;
+    if (!rung.supposes()) {
+      if (!propagation_.settle(rung.reach.means, from_start)) return std::nullopt;
+      for (const Change& change : std::span(store_.trail()).subspan(loaded_))
+        if (change.word < sites_) found.push_back({change.word, store_[change.word], no_cause});
+      store_.undo(loaded_);
+    } else if (prepare(rung.reach.means)) {
+      Harmless harmless;
+      harmless.forget(propagation_, rung.reach.means);
+      for (int site = 0; site < sites_; ++site)
+        prober_.try_values(site, rung.reach, harmless, [&](int value, int /*point*/) {
+          found.push_back({site, ~only(value), no_cause});
+        });
+    }
+    if (found.empty()) return std::nullopt;
+    return concluded(std::move(found), {}, -1, [](const Message& words) { return words; });
+  }
+
   std::optional<Step> directly(Means means) {
     if (network_.variable_count() > sites_) {
       // The others would take note of what they find, and not find it again.
@@ -182,13 +204,13 @@ class Finder {
 
     const Constraint& used = network_[best];
     Message why;
-    if (worded_ && has_unseen(best))
+    if (has_unseen(best))
       why = combined_reason(best, means, chosen);
-    else if (worded_ && used.rule.reason >= 0)
+    else if (used.rule.reason >= 0)
       why = speech_.phrase(used.rule.reason, used.rule, speech_.name(used.rule));
-    else if (worded_)
+    else
       why = used.reason(store_, means.strength, chosen, speech_);
-    const Message outcome = worded_ ? used.outcome(store_, chosen, speech_) : Message();
+    const Message outcome = used.outcome(store_, chosen, speech_);
     return concluded(
         std::move(chosen), focus_of(used), speech_.home(used.rule),
         [&](const Message& conclusion) { return tr("{}, so {}.", why, conclusion); }, outcome);
@@ -247,7 +269,7 @@ class Finder {
 
     prober_.suppose(site, value, reach);
     const Constraint& broken = network_[store_.cause];
-    const Message why = worded_ ? failure(site, value, point, reach.nested) : Message();
+    const Message why = failure(site, value, point, reach.nested);
     store_.undo(point);
     return concluded({{site, ~only(value), no_cause}}, focus_of(broken), speech_.home(broken.rule),
                      [&](const Message& conclusion) { return tr("{}. So {}.", why, conclusion); });

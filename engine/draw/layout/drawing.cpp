@@ -16,7 +16,8 @@ constexpr double largest_tray_font = 0.44;
 constexpr double tray_gap = 0.45;
 
 Box box_of(const Shape& shape) {
-  if (shape.form != Shape::text) return box_around(shape.points, shape.size);
+  if (shape.form != Shape::text)
+    return box_around(shape.points, shape.form == Shape::line ? shape.size / 2 : shape.size);
   if (shape.cell >= 0) return box_around(shape.points);
   const auto [x, y] = shape.points.front();
   const double height = shape.size * text_growth;
@@ -73,6 +74,8 @@ void paint_piece(Page& page, const Look& look, const std::vector<Point>& beads, 
 }
 
 Drawing::Drawing(View view) : view_(std::move(view)) {
+  for (Shape& shape : view_.scene.shapes)
+    if (shape.style >= Shape::typed) shape = {Shape::line};
   labelled_ = std::ranges::any_of(
       view_.scene.shapes, [](const Shape& shape) { return shape.style == Shape::label && shape.cell >= 0; });
   keep_clues_apart();
@@ -202,9 +205,11 @@ void Drawing::paint_symbol(Page& page, const Scale& scale, int cell) const {
   if (look.piece() || content.drawn) return;
   Point at = view_.scene.centre(cell);
   double height = look.glyph.size() > 2 ? symbol_font * 1.2 : symbol_font;
-  if (labelled_ && scale.unit * 0.35 >= scale.least_text) {
-    at.y += 0.08;
-    height *= 0.85;
+  if (labelled_ && shows_labels(scale)) {
+    // A label that has grown to the least size takes more of its cell.
+    const bool tight = scale.unit * 0.3 < scale.least_text;
+    at = {at.x + (tight ? 0.07 : 0), at.y + (tight ? 0.14 : 0.08)};
+    height *= tight ? 0.8 : 0.85;
   }
   static constexpr std::array inks{colour::ink, colour::answer, colour::placed};
   // Givens are bold beside answers, so that the two differ in black and white too.

@@ -64,6 +64,7 @@ class Drawing {
   void arrange_candidates();
   void arrange_pieces_left();
   void measure();
+  bool shows_labels(const Scale& scale) const;
   Colour tint_of(int cell) const;
   void paint_entries(Page& page, const Scale& scale, Shape::Form form) const;
   void paint_labels(Page& page, const Scale& scale) const;

@@ -17,6 +17,16 @@ Pen pen_for(const Shape& shape, const Scale& scale) {
     case Shape::shaded:
       return shape.form == Shape::line ? Pen{.stroke = colour::shade, .width = scale.line(0.3), .round = true}
                                        : Pen{colour::shade};
+    case Shape::pale:
+    case Shape::dark:
+    case Shape::white: {
+      static constexpr std::array tones{colour::pale, colour::dark, colour::paper};
+      const Colour tone = tones[shape.style - Shape::pale];
+      return shape.form == Shape::line ? Pen{.stroke = tone, .width = scale.line(shape.size), .round = true}
+                                       : Pen{tone};
+    }
+    case Shape::badge:
+      return {.fill = colour::paper, .stroke = ink, .width = scale.line(0.025)};
     case Shape::thick:
       return {.stroke = ink, .width = std::max(1.5, scale.line(0.072))};
     case Shape::cage:
@@ -88,6 +98,14 @@ void Drawing::paint_shading(Page& page, const Scale& scale) const {
   }
 }
 
+/// A small answer does without its labels, and without the cages that they are about.
+bool Drawing::shows_labels(const Scale& scale) const {
+  return !view_.is_answer || std::ranges::none_of(view_.scene.shapes, [&](const Shape& shape) {
+    return shape.style == Shape::label && shape.form == Shape::text &&
+           shape.size * scale.unit * text_growth < scale.least_text;
+  });
+}
+
 void Drawing::paint_scene(Page& page, const Scale& scale) const {
   const auto paint_style = [&](Shape::Style style) {
     for (const Shape& shape : view_.scene.shapes) {
@@ -102,22 +120,20 @@ void Drawing::paint_scene(Page& page, const Scale& scale) const {
       paint_shape(page, shape, scale, pen);
     }
   };
+  for (const Shape& shape : view_.scene.shapes)
+    if (shape.style >= Shape::pale && shape.style <= Shape::white)
+      paint_shape(page, shape, scale, pen_for(shape, scale));
   paint_entries(page, scale, Shape::polygon);
   for (const Shape::Style style :
        {Shape::solid, Shape::cell_place, Shape::thin, Shape::reversed, Shape::answer})
     paint_style(style);
-  // A small answer does without its labels, and without the cages that they are about.
-  const auto too_small = [&](const Shape& shape) {
-    return shape.style == Shape::label && shape.form == Shape::text &&
-           shape.size * scale.unit * text_growth < scale.least_text;
-  };
-  if (!view_.is_answer || std::ranges::none_of(view_.scene.shapes, too_small)) {
+  if (shows_labels(scale)) {
     paint_style(Shape::cage);
     paint_labels(page, scale);
   }
   paint_style(Shape::thick);
   paint_entries(page, scale, Shape::line);
-  for (const Shape::Style style : {Shape::sign, Shape::given}) paint_style(style);
+  for (const Shape::Style style : {Shape::badge, Shape::sign, Shape::given}) paint_style(style);
 }
 
 /// The lines, or else the areas.

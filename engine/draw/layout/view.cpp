@@ -7,6 +7,7 @@
 #include "deduce/take_back.hpp"
 #include "model/grid_offer.hpp"
 #include "model/item_cells.hpp"
+#include "model/rulebook.hpp"
 #include "support/cancellation.hpp"
 
 namespace cluemill::draw {
@@ -109,7 +110,7 @@ void add_axes(View& view, const Workspace& workspace) {
   const Board& board = workspace.board;
   Box taken;
   for (const Shape& shape : view.scene.shapes)
-    if (shape.style != Shape::unseen_place && board.layers() == 1)
+    if (shape.style != Shape::unseen_place && shape.style < Shape::typed && board.layers() == 1)
       for (const Point& at : shape.points) taken.add(at);
   if (const auto& grid = workspace.offers.grid; grid && grid->current.sites != sdk::on_cells)
     return add_axes(view, taken, {0.5, 0.5}, grid->current.rows, grid->current.columns);
@@ -163,6 +164,12 @@ Play play_on(Workspace& workspace, const Scene& scene) {
                                                                                      : declared;
 }
 
+std::string rules_for(Workspace& workspace, std::span<const Figure> figures, Language language) {
+  std::vector<std::string_view> layouts;
+  for (const Figure& figure : figures) layouts.push_back(layout_of(figure.puzzle));
+  return rules_in_words(workspace, language, layouts);
+}
+
 void note_shapes(View& view) {
   for (const Shape& shape : view.scene.shapes) {
     if (shape.cell < 0) continue;
@@ -194,6 +201,10 @@ View view_of(Workspace& workspace, const Figure& figure, bool answer) {
   } else if (answer && !board.empty()) {
     board.check(figure.solution);
     write_text(view, board, figure.solution, Content::answer);
+    for (int cell = 0; cell < board.cell_count() && view.play == Play::digits && !figure.rival.empty();
+         ++cell)
+      if (board.symbol_at(figure.rival, cell) != view.cells[cell].symbol)
+        view.cells[cell].role = Content::placed;
   } else {
     for (const Mark note : view.scene.notes)
       if (view.cells[note.cell].symbol < 0) view.cells[note.cell].candidates.push_back({note.symbol});

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "cluemill/draw/figure.hpp"
@@ -73,6 +74,9 @@ Play play_on(Workspace& workspace, const Scene& scene);
 
 /// The figure's answer, or else its step, or else its puzzle.
 View view_of(Workspace& workspace, const Figure& figure, bool answer);
+
+/// In words, for a page of these figures.
+std::string rules_for(Workspace& workspace, std::span<const Figure> figures, Language language);
 
 /// Tells the cells what the scene's shapes say of them.
 void note_shapes(View& view);

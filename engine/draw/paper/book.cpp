@@ -5,6 +5,7 @@
 
 #include "cluemill/support/error.hpp"
 #include "gallery.hpp"
+#include "model/rulebook.hpp"
 #include "printer.hpp"
 
 namespace cluemill {
@@ -172,8 +173,9 @@ class BookMaker {
       const std::string title = type_title(type, setter_.language);
       for (Block& line : blocks_of(setter_.paragraph(title, setter_.font(14, true), paginator_.width()), 24))
         blocks.push_back(std::move(line));
-      for (Block& line : blocks_of(
-               setter_.paragraph(type.rules.in(setter_.language), setter_.font(11), paginator_.width()), 4))
+      for (Block& line : blocks_of(setter_.paragraph(rules_in_words(*chapter.workspace, setter_.language),
+                                                     setter_.font(11), paginator_.width()),
+                                   4))
         blocks.push_back(std::move(line));
       if (chapter.example)
         add_example(blocks, *chapter.workspace, *chapter.example, paginator_.height(heading));

@@ -21,7 +21,7 @@ void add_puzzles(Paginator& paginator, Workspace& workspace, std::span<const Fig
                   .figures = figures,
                   .answers = sheet.answers == Answers::only,
                   .per_page = sheet.per_page};
-  const std::string rules = gallery.answers ? "" : workspace.type.rules.in(typesetter.language);
+  const std::string rules = gallery.answers ? "" : rules_for(workspace, figures, typesetter.language);
   paginator.bookmark(sheet.title);
   gallery.puzzle_pages = add_gallery(paginator, paginator.heading(sheet.title, title_size, rules), gallery);
 

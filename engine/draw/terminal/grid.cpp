@@ -32,6 +32,7 @@ struct Spot {
   std::string_view fill;  // what pads a black cell
   std::string_view ink;   // of a line or a fill
   std::string words;      // a sign on a wall, or the label of the cell below it
+  std::string typed;      // in the middle of a wall, beside a label
   std::vector<Run> runs;
 
   int weight() const { return thick ? 2 : static_cast<int>(caged); }
@@ -108,6 +109,21 @@ std::vector<Run> runs_of(const View& view, const Content& content) {
   return runs;
 }
 
+/// In the order in which the lattice takes them.
+std::vector<const Shape*> shapes_to_show(const Scene& scene) {
+  const bool typed =
+      std::ranges::any_of(scene.shapes, [](const Shape& shape) { return shape.style >= Shape::typed; });
+  std::vector<const Shape*> shown;
+  for (const Shape& shape : scene.shapes) {
+    const bool always =
+        shape.style == Shape::thick || shape.style == Shape::cage || shape.style == Shape::label;
+    if (!shape.points.empty() && (always || !typed)) shown.push_back(&shape);
+  }
+  for (const Shape& shape : scene.shapes)
+    if (shape.style == Shape::typed) shown.push_back(&shape);
+  return shown;
+}
+
 class Lattice {
  public:
   /// `box` holds `cells`, and has a margin of at least one cell for the texts beside them.
@@ -127,8 +143,8 @@ class Lattice {
       irregular_ = irregular_ || between;
       has_lines_ = has_lines_ || between;
     }
-    for (const Shape& shape : view.scene.shapes)
-      if (!shape.points.empty() && !add(view, shape) && lost_ == nullptr) lost_ = &shape;
+    for (const Shape* shape : shapes_to_show(view.scene))
+      if (!add(view, *shape) && lost_ == nullptr) lost_ = shape;
     for (int cell = 0; cell < std::ssize(view.cells) && view.is_step; ++cell) {
       const Content& content = view.cells[cell];
       if (!content.numbered || content.wall || content.symbol >= 0) continue;
@@ -203,6 +219,14 @@ class Lattice {
       const Point centre = view.scene.centre(shape.cell);
       labelled_ = true;
       return std::exchange(nearest({centre.x, centre.y - 0.5}).words, shape.words).empty();
+    }
+    if (shape.style == Shape::typed) {
+      // An upright border has room for one character.
+      std::string& words = is_middle(middle) ? nearest(middle).words : nearest(middle).typed;
+      if (words.empty() || middle.x != std::floor(middle.x)) words += shape.words;
+      has_lines_ = has_lines_ || !is_middle(middle);
+      irregular_ = irregular_ || has_lines_;
+      return true;
     }
     if (!shape.words.empty()) return add_words(shape, middle);
     if (shape.style == Shape::entry || shape.style == Shape::solid) return add_ink(view, shape, middle);
@@ -307,7 +331,7 @@ class Lattice {
   bool irregular() const { return irregular_ || has_cages_ || labelled_; }
   static bool used(const Spot& spot) {
     return spot.weight() > 0 || spot.dotted || !spot.fill.empty() || !spot.words.empty() ||
-           !spot.runs.empty();
+           !spot.typed.empty() || !spot.runs.empty();
   }
   bool row_used(int y) const {
     for (int x = 0; x < columns_; ++x)
@@ -322,6 +346,7 @@ class Lattice {
 
   static int text_width(const Spot& spot, int y) {
     int width = spot.words.empty() ? 0 : terminal_columns(spot.words) + (spot.fill.empty() ? y % 2 : 0);
+    width += terminal_columns(spot.typed);
     for (const Run& run : spot.runs) width += hides_runs(spot) ? 0 : terminal_columns(run.text);
     return spot.fill.empty() ? width : std::max(width, 2);
   }
@@ -410,6 +435,11 @@ class Lattice {
       canvas.put(row, at_runs, here.words, tint::focus);
     else
       canvas.put(row, column + indent, here.words, tint::focus);
+    if (!here.typed.empty())
+      canvas.put(
+          row,
+          column + std::max((width - terminal_columns(here.typed) + 1) / 2, terminal_columns(here.words)),
+          here.typed, tint::focus);
   }
 
   Box box_;
@@ -438,8 +468,8 @@ std::optional<Lattice> lattice_of(const View& view) {
     take_in(cells, view.scene.centre(cell));
   }
   Box box{cells.left - 1, cells.top - 1, cells.right + 1, cells.bottom + 1};
-  for (const Shape& shape : view.scene.shapes)
-    if (shape.form == Shape::text) take_in(box, shape.points[0]);
+  for (const Shape* shape : shapes_to_show(view.scene))
+    if (shape->form == Shape::text) take_in(box, shape->points[0]);
   if (box.width() * box.height() > most_cells) return std::nullopt;
   return Lattice(view, cells, box);
 }

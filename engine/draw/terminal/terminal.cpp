@@ -215,6 +215,8 @@ std::string draw_text(Workspace& workspace, const Figure& figure, const TextStyl
   if (beside) canvas.paste(0, canvas.width() + gap, answer);
   canvas.paste(canvas.height() + 1, 0, draw_pieces_left(first, std::min(style.width, tray_width)));
   if (!beside) canvas.paste(canvas.height() + 1, 0, answer);
+  for (const Shape& shape : first.scene.shapes)
+    if (shape.style == Shape::key) canvas.put(canvas.height(), 0, shape.words, tint::focus);
   return canvas.text(style.colour);
 }
 

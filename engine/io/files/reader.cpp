@@ -105,6 +105,7 @@ class PuzzleReader::Files {
         next.notes.clear();
         next.type.reset();
         next.marks.clear();
+        next.remarks.clear();
         return stamp(next);
       }
       if (got == Lines::line)

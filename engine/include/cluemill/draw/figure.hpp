@@ -19,6 +19,7 @@ struct Figure {
   int level = -1;  ///< Index into the type's levels.
   std::optional<Step> step{};
   std::vector<std::uint8_t> before{};  ///< With a step: State::statuses() before it is taken.
+  std::string rival{};  ///< Another solution. The answer's digits that differ from it are marked.
 
   static Figure of_step(std::string_view puzzle, const Step& step, const State& before) {
     return {std::string(puzzle), "", -1, step, {before.statuses().begin(), before.statuses().end()}};

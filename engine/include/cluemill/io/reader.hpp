@@ -37,8 +37,12 @@ struct InputPuzzle {
   Message cause{};  ///< Only where there is an `error`: the same, for any language.
   /// Only with OtherParameters::follow, and where the puzzle brings some: the reader's type under those.
   std::shared_ptr<const PuzzleType> type{};
-  std::string marks{};  ///< The player's, where it is a position: what follows the '~'.
+  std::string marks{};             ///< The player's, where it is a position: what follows the '~'.
+  std::vector<Message> remarks{};  ///< What the user should know about the way that it was read.
 };
+
+/// Each after the puzzle's file and line.
+std::vector<Message> placed_remarks(const InputPuzzle& input);
 
 /// What becomes of a puzzle that brings parameters of its own, in its record or by its size. Unless they are
 /// followed, it is an error where they change the rules.

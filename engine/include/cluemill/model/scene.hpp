@@ -32,13 +32,19 @@ struct Shape {
     solid,
     reversed,
     unseen_place,
-    entry
+    entry,
+    pale = entry + 3,  // Two of the SDK's styles become others.
+    dark,
+    white,
+    badge,
+    typed,
+    key
   };
 
   Form form = polygon;
   Style style = thin;
   std::vector<Point> points{};
-  double size = 0;  ///< A circle's radius, or the height of a font.
+  double size = 0;  ///< A circle's radius, the height of a font, or the width of a pale, dark or white line.
   std::string words{};
   int cell = -1;
   int item = -1;

@@ -49,6 +49,8 @@ struct GenerateSettings {
   Range givens{0, unbounded};  ///< How many options a puzzle gives away.
   Range clues{0, unbounded};   ///< How many characters of an erasable layout it shows.
   int least_left = 1;          ///< How many it must leave to the player.
+  double patience = 1;         ///< A factor on how long a walk goes on without gain.
+  bool gradual = false;        ///< Digging stops as soon as a level's own rungs are needed enough.
 };
 
 struct PuzzleType {

@@ -5,11 +5,13 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cluemill/model/board.hpp"
 #include "cluemill/model/offers.hpp"
 #include "cluemill/model/type.hpp"
 #include "cluemill/support/budget.hpp"
+#include "cluemill/support/message.hpp"
 #include "cluemill/support/random.hpp"
 
 namespace cluemill {
@@ -26,6 +28,8 @@ class GenomeOffer;
 class GridOffer;
 
 class RecordsOffer;
+
+class RulebookOffer;
 
 class SceneOffer;
 
@@ -53,6 +57,7 @@ struct Offers {
   std::shared_ptr<GridOffer> grid{};
   std::shared_ptr<RecordsOffer> records{};
   std::shared_ptr<constraints::Source> constraints{};  ///< Where there are any, `rules` is made from them.
+  std::shared_ptr<RulebookOffer> rulebook{};
 };
 
 class Workspace {
@@ -83,6 +88,7 @@ class Workspace {
   Board board;
   Offers offers;
   std::shared_ptr<constraints::Deducer> deducer;  ///< The ladder's memory; made when first needed.
+  std::vector<Message> remarks;                   ///< The plugin's, on the puzzle that it is reading.
 
  private:
   std::shared_ptr<const Model> bare_model_;

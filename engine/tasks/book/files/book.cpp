@@ -134,6 +134,7 @@ class Editor {
         continue;
       }
       chapter.figures.push_back(std::move(figure));
+      for (const Message& remark : placed_remarks(input)) tell(remark);
       if (!doubt.empty() && ++doubts <= most_doubts_told) tell(doubt);
     }
     if (doubts > most_doubts_told)

@@ -13,6 +13,7 @@
 #include "abi/play.h"
 #include "abi/reading.h"
 #include "abi/records.h"
+#include "abi/rulebook.h"
 #include "abi/scene.h"
 #include "abi/solver.h"
 #include "abi/steps.h"

@@ -13,11 +13,17 @@
 //   std::string with_clues(std::string_view layout, std::span<const cluemill_clue>);
 //   std::optional<Draft> varied(Call&, std::string_view layout, std::string_view solution, int site);
 //   std::vector<std::string> record_names();
-//   std::string read_record(const Parameters& fields);
+//   std::string read_record(const Parameters& fields);   // perhaps with Remarks after that
 //   std::vector<Field> write_record(std::string_view puzzle, std::string_view solution);
+//
+// These two offer cluemill_rulebook_table:
+//
+//   std::vector<Message> rule_sentences(std::string_view layout);
+//   std::optional<std::string> usual_layout();
 #pragma once
 
 #include "abi/records.h"
+#include "abi/rulebook.h"
 #include "plugin.hpp"
 #include "rules.hpp"
 
@@ -85,7 +91,10 @@ constexpr cluemill_records_table make_records_table() {
           [](void* instance, const cluemill_call* call, const cluemill_parameters* fields,
              const cluemill_sink* puzzle) {
             return enter<Family>(instance, call, [&](Family& family, Call&) {
-              put(puzzle, family.read_record(Parameters(fields)));
+              if constexpr (requires { family.read_record(Parameters(fields)); })
+                put(puzzle, family.read_record(Parameters(fields)));
+              else
+                put(puzzle, family.read_record(Parameters(fields), Remarks{call}));
               return true;
             });
           },
@@ -101,6 +110,22 @@ constexpr cluemill_records_table make_records_table() {
           }};
 }
 
+template <class Family>
+constexpr cluemill_rulebook_table make_rulebook_table() {
+  return {
+      [](void* instance, const cluemill_call* call, cluemill_text layout, const cluemill_sink* sentences) {
+        return enter<Family>(instance, call, [&](Family& family, Call& lent) {
+          for (const Message& sentence : family.rule_sentences(view(layout)))
+            put(sentences, lent.text(sentence));
+          return true;
+        });
+      },
+      [](void* instance, const cluemill_call* call, const cluemill_sink* layout) {
+        return enter<Family>(instance, call,
+                             [&](Family& family, Call&) { return put_if(layout, family.usual_layout()); });
+      }};
+}
+
 }  // namespace detail
 
 template <class Family>
@@ -113,6 +138,10 @@ struct Constrained : detail::HasMoreTables {
     if constexpr (requires { &Family::record_names; }) {
       static constexpr cluemill_records_table records = detail::make_records_table<Family>();
       if (name == CLUEMILL_RECORDS) return &records;
+    }
+    if constexpr (requires { &Family::rule_sentences; }) {
+      static constexpr cluemill_rulebook_table rulebook = detail::make_rulebook_table<Family>();
+      if (name == CLUEMILL_RULEBOOK) return &rulebook;
     }
     return nullptr;
   }

@@ -65,9 +65,19 @@ inline std::string inflated(std::string_view stream) {
   return bytes;
 }
 
+/// Takes what the user should know about a puzzle, just before that is handed on.
+struct Remarks {
+  const cluemill_call* call = nullptr;
+
+  void add(const Message& remark) const { detail::reading().remark(call, detail::FlatMessage(remark).get()); }
+};
+
 class Found {
  public:
-  explicit Found(const cluemill_found* found) : found_(found) {}
+  explicit Found(const cluemill_found* found, const cluemill_call* call = nullptr)
+      : found_(found), call_(call) {}
+
+  Remarks remarks() const { return {call_}; }
 
   void puzzle(std::uint64_t line, std::string_view one_line_form) const {
     found_->puzzle(found_->host, line, detail::text(one_line_form));
@@ -88,6 +98,7 @@ class Found {
 
  private:
   const cluemill_found* found_;
+  const cluemill_call* call_;
 };
 
 namespace detail {
@@ -99,14 +110,14 @@ constexpr cluemill_formats_table make_formats_table() {
     table.read_line = [](void* instance, const cluemill_call* call, std::uint64_t number, cluemill_text line,
                          const cluemill_found* found, std::int32_t* answer) {
       return enter<Family>(instance, call, [&](Family& family, Call&) {
-        *answer = static_cast<std::int32_t>(family.read_line(number, view(line), Found(found)));
+        *answer = static_cast<std::int32_t>(family.read_line(number, view(line), Found(found, call)));
         return true;
       });
     };
   if constexpr (requires { &Family::read_end; })
     table.read_end = [](void* instance, const cluemill_call* call, const cluemill_found* found) {
       return enter<Family>(instance, call, [&](Family& family, Call&) {
-        family.read_end(Found(found));
+        family.read_end(Found(found, call));
         return true;
       });
     };

@@ -38,14 +38,7 @@ struct GameId {
   /// The ID in a link to a game's web page; any other line as it is.
   static std::string without_address(std::string_view line) {
     const std::size_t page = line.find(".html#");
-    if (page == std::string_view::npos) return std::string(line);
-    std::string id;
-    for (line.remove_prefix(page + 6); !line.empty();) {
-      const char escaped = take(line, "%3A") ? ':' : take(line, "%2C") ? ',' : take(line, "%2F") ? '/' : '\0';
-      id += escaped != '\0' ? escaped : line[0];
-      line.remove_prefix(escaped != '\0' ? 0 : 1);
-    }
-    return id;
+    return page == std::string_view::npos ? std::string(line) : percent_decoded(line.substr(page + 6));
   }
 
   /// "7x5", or with `square` only "7".

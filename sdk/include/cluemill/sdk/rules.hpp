@@ -88,6 +88,17 @@ class Rows {
   std::vector<int> all_;
 };
 
+/// What a layout adds to the plain puzzle: see cluemill_constraint. Its constraints start with its words.
+struct Extra {
+  int number = -1;
+  bool erasable = false;
+  std::string_view label{};
+  int at = 0;
+  std::string shown{};
+  std::string_view reason{};
+  std::string_view flaw{};
+};
+
 /// Each constraint may be followed by called(), shown(), because() and in_pattern().
 class Rules {
  public:
@@ -179,13 +190,16 @@ class Rules {
     return *this;
   }
 
-  /// A constraint of one's own: see cluemill_own. `narrow` outlives the call, so it captures by value.
+  /// A constraint of one's own: see cluemill_own. The functions outlive the call, so they capture by value.
   using Narrow = std::function<bool(std::span<Values>)>;
-  Rules& own(Numbers variables, Narrow narrow) {
+  Rules& own(Numbers variables, Narrow narrow, Narrow glance = {}) {
     begin(CLUEMILL_OWN, variables);
-    own_ = std::make_unique<Narrow>(std::move(narrow));
+    own_ = std::make_unique<Own>(Own{std::move(narrow), std::move(glance)});
     return *this;
   }
+
+  /// The constraints that follow make up this one; with {}, they are plain again.
+  void extra(Extra which) { extra_ = std::move(which); }
 
   /// Names the latest constraint: "the {clue} at {cell}". Mark the text with tr_later() to translate it.
   Rules& called(std::string_view label, int at = 0) {
@@ -222,20 +236,27 @@ class Rules {
     next_.joiner = detail::text(joiner_);
     next_.reason = detail::text(reason_);
     next_.flaw = detail::text(flaw_);
-    if (own_)
-      next_.own = {own_.release(),
-                   [](void* data, Values* values, std::size_t count) noexcept -> std::int32_t {
-                     try {
-                       return (*static_cast<Narrow*>(data))({values, count}) ? 1 : 0;
-                     } catch (...) {
-                       return -1;
-                     }
-                   },
-                   [](void* data) { delete static_cast<Narrow*>(data); }};
+    if (Own* const own = own_.release())
+      next_.own = {own, run_own<&Own::narrow>, own->glance ? run_own<&Own::glance> : nullptr,
+                   [](void* data) { delete static_cast<Own*>(data); }};
     checked(builder_->constraint(builder_->host, &next_));
   }
 
  private:
+  struct Own {
+    Narrow narrow;
+    Narrow glance;
+  };
+
+  template <Narrow Own::* function>
+  static std::int32_t run_own(void* data, Values* values, std::size_t count) noexcept {
+    try {
+      return (static_cast<Own*>(data)->*function)({values, count}) ? 1 : 0;
+    } catch (...) {
+      return -1;
+    }
+  }
+
   static int checked(int result) {
     if (result < 0) throw Stopped{};
     return result;
@@ -248,12 +269,18 @@ class Rules {
     next_.kind = kind;
     next_.values = values;
     next_.clue = clue.number;
-    next_.erasable = clue.erasable ? 1 : 0;
+    next_.extra = extra_.number;
+    next_.erasable = clue.erasable || extra_.erasable ? 1 : 0;
+    next_.at = extra_.at;
     next_.pattern = -1;
     variables_.assign(variables.begin(), variables.end());
     numbers_.assign(numbers.begin(), numbers.end());
     target_.assign(clue.value.begin(), clue.value.end());
-    for (std::string* text : {&label_, &shown_, &joiner_, &reason_, &flaw_}) text->clear();
+    label_ = extra_.label;
+    shown_ = extra_.shown;
+    joiner_.clear();
+    reason_ = extra_.reason;
+    flaw_ = extra_.flaw;
     return *this;
   }
 
@@ -269,7 +296,8 @@ class Rules {
   std::string joiner_;
   std::string reason_;
   std::string flaw_;
-  std::unique_ptr<Narrow> own_;
+  std::unique_ptr<Own> own_;
+  Extra extra_;
 };
 
 }  // namespace cluemill::sdk

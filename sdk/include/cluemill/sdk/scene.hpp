@@ -37,7 +37,13 @@ enum class Style : std::uint8_t {
   unseen,
   entry,
   double_entry,
-  fixed
+  fixed,
+  pale,
+  dark,
+  white,
+  badge,
+  typed,
+  key
 };
 
 /// What a shape shows; see cluemill_shape.
@@ -122,6 +128,10 @@ class Scene {
   }
   void line(Style style, const std::vector<Point>& points, Tags tags = {}) {
     shape(CLUEMILL_FORM_LINE, style, points, 0, "", tags);
+  }
+  /// A line in one of the styles that take a width.
+  void stroke(Style style, const std::vector<Point>& points, double width) {
+    shape(CLUEMILL_FORM_LINE, style, points, width, "", {});
   }
   void circle(Style style, Point at, double radius, Tags tags = {}) {
     shape(CLUEMILL_FORM_CIRCLE, style, {at}, radius, "", tags);

@@ -67,6 +67,19 @@ inline bool take(std::string_view& text, std::string_view start) {
   return found;
 }
 
+/// Of a link: with each "%2F" as the character that it stands for.
+inline std::string percent_decoded(std::string_view text) {
+  std::string plain;
+  for (const char *at = text.data(), *end = at + text.size(); at != end; ++at) {
+    unsigned char code = 0;
+    const bool escaped =
+        *at == '%' && end - at > 2 && std::from_chars(at + 1, at + 3, code, 16).ptr == at + 3;
+    plain += escaped ? static_cast<char>(code) : *at;
+    at += escaped ? 2 : 0;
+  }
+  return plain;
+}
+
 /// The start of a text, to quote in a message.
 inline std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 20;

@@ -54,6 +54,8 @@ typedef struct cluemill_own {
    * must decide where each set has one value, and must not know less from smaller sets. It depends on nothing
    * but its arguments, and may be called from several threads at once. -1 says that it has failed. */
   int32_t (*narrow)(void* data, uint32_t* values, size_t count);
+  /* May be null. Like `narrow`, and finds no more than that: what a player sees at a glance. */
+  int32_t (*glance)(void* data, uint32_t* values, size_t count);
   /* Called once, when the host has done with `data`. */
   void (*release)(void* data);
 } cluemill_own;
@@ -69,7 +71,11 @@ typedef struct cluemill_constraint {
    * or sum, runs, an order, the visible or a table. Constraints may share a clue. Where no value fits, an
    * erasable clue is left out, and any other asks for another answer. */
   int32_t clue;
-  int32_t erasable; /* Not 0: the engine may leave the clue out. */
+  /* Not -1, and then with no `clue`: it is part of the *extra* with this number, which no clue has. That is
+   * something that the layout adds to the plain puzzle, such as a line on the grid. A generated puzzle is not
+   * unique without its extras. `with_clues` gets each as a clue, whose value is 1 unless it is left out. */
+  int32_t extra;
+  int32_t erasable; /* Not 0: the engine may leave the clue or the extra out. */
   /* Not -1: the other constraints imply this one, which serves only the pattern with this number. */
   int32_t pattern;
   uint64_t table;
@@ -119,7 +125,7 @@ typedef struct cluemill_clue {
 } cluemill_clue;
 
 typedef struct cluemill_constraints_table {
-  /* At most 16 named patterns. Each is a rung of the ladder, from which on its constraints take part. */
+  /* At most 15 named patterns. Each is a rung of the ladder, from which on its constraints take part. */
   const cluemill_technique* patterns;
   size_t pattern_count;
   const char* default_metric; /* The score where a type file names none; null for "proof". */

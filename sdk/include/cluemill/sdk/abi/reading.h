@@ -4,6 +4,7 @@
 
 #include "core.h"
 #include "formats.h"
+#include "words.h"
 
 /* An extension of the whole library: see CLUEMILL_LIBRARY. */
 #define CLUEMILL_READING "reading/1"
@@ -20,6 +21,14 @@ typedef struct cluemill_reading {
   /* Puts what a zlib stream holds. Returns 0, and puts nothing, where it is damaged or holds more than
    * CLUEMILL_MOST_INFLATED bytes. */
   int32_t (*inflate)(cluemill_text stream, const cluemill_sink* bytes);
+  /* Puts each part of a JSON value, in order, as a letter and a text: '{' or '[' opens and ']' closes; 'k' is
+   * a key, 's' a string, and 'w' any other value as it is spelt. Returns 0, and puts nothing, where it is no
+   * JSON or is nested too deep. */
+  int32_t (*read_json)(cluemill_text json, const cluemill_sink* parts);
+  /* Puts a text as a JSON string, in ASCII. */
+  void (*quote_json)(cluemill_text text, const cluemill_sink* json);
+  /* Tells the user something about the puzzle that this call is about to hand on. */
+  void (*remark)(const cluemill_call* call, const cluemill_message* remark);
 } cluemill_reading;
 
 typedef struct cluemill_reading_table {

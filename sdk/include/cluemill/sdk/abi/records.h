@@ -6,6 +6,9 @@
 
 #define CLUEMILL_RECORDS "records/1"
 
+/* Among the `names`, it asks for one more field, of this name: the whole object, as JSON. */
+#define CLUEMILL_WHOLE_RECORD "{}"
+
 typedef struct cluemill_records_table {
   /* Puts the name of each field that makes a JSON object a puzzle, even without a "puzzle". */
   cluemill_status (*names)(void* instance, const cluemill_call* call, const cluemill_sink* names);

@@ -36,7 +36,17 @@ enum {
   CLUEMILL_STYLE_UNSEEN = 11,   /* Like CLUEMILL_STYLE_CELL, but not drawn: the place of an edge. */
   CLUEMILL_STYLE_ENTRY = 12,    /* A heavy line or a filled area, shown in place of the symbol in `cell`. */
   CLUEMILL_STYLE_DOUBLE = 13,   /* Likewise a double line, which hides a single one in the same place. */
-  CLUEMILL_STYLE_FIXED = 14     /* Not drawn. It says that `cell` takes no entry. */
+  CLUEMILL_STYLE_FIXED = 14,    /* Not drawn. It says that `cell` takes no entry. */
+  /* These three lie under the borders and the symbols, in the order in which they are drawn. A polygon or a
+   * circle is filled, and a line is `size` wide. */
+  CLUEMILL_STYLE_PALE = 15, /* A grey on which a digit can be read. */
+  CLUEMILL_STYLE_DARK = 16, /* A grey for fine lines. */
+  CLUEMILL_STYLE_WHITE = 17,
+  CLUEMILL_STYLE_BADGE = 18, /* A white circle with a black rim, over the borders. */
+  /* Texts that only a terminal shows. A scene that has any words its own clues there: of the other shapes, a
+   * terminal then takes only the cells, the thick borders, the cages and the labels. */
+  CLUEMILL_STYLE_TYPED = 19, /* In a cell, on a border or at a corner. Several in one place are joined. */
+  CLUEMILL_STYLE_KEY = 20    /* A line of its own below the board. */
 };
 
 typedef struct cluemill_point {
