@@ -2,7 +2,8 @@
 cluemill_add_plugin(latin plugins/latin.cpp)
 cluemill_add_plugin(mosaic plugins/mosaic.cpp)
 cluemill_add_plugin(plain plugins/plain.c)
-cluemill_add_type(plugins/latin.toml plugins/mosaic.toml plugins/plain.toml)
+cluemill_add_plugin(zipper plugins/zipper.cpp)
+cluemill_add_type(plugins/latin.toml plugins/mosaic.toml plugins/plain.toml plugins/zipper.toml)
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/tutorial tutorial)
 
 # Never built: it tells the linter the flags of sources that only other projects compile.
@@ -12,7 +13,7 @@ target_link_libraries(linted PRIVATE cluemill::engine)
 target_compile_definitions(linted PRIVATE CLUEMILL_HOME="." PLUGIN_FOLDER=".")
 
 cluemill_test(authoring . cluemill::engine cluemill::sdk)
-add_dependencies(authoring_test latin mosaic plain dots cluemill)
+add_dependencies(authoring_test latin mosaic plain zipper dots cluemill)
 
 cluemill_script_test(authoring projects.sh
   a_new_project_builds_generates_and_calibrates an_installation_works_after_a_move the_packages_run_from_any_folder

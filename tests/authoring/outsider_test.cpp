@@ -31,6 +31,19 @@ TEST(OutsidePlugin, AddsAMetric) {
   EXPECT_TRUE(contains(rated.out, R"("metrics":{"holes":6})")) << rated.out << rated.err;
 }
 
+TEST(OutsidePlugin, AddsAKindOfClueToSudoku) {
+  const Outcome made = with_plugins("generate zipper --level hard --count 3 --seed 1 --format url");
+  const Outcome lines = with_plugins("convert zipper --format line", made.out);
+  EXPECT_TRUE(contains(lines.out, ":thermo=") && contains(lines.out, ":zipper=")) << made.err << lines.err;
+  EXPECT_EQ(lines.err, "");
+  const std::string steps = with_plugins("explain zipper --format jsonl", made.out).out;
+  for (const char* words :
+       {"the zipper from r", R"("technique":"hidden-single")", R"("technique":"pointing")"})
+    EXPECT_TRUE(contains(steps, words)) << words;
+  EXPECT_TRUE(contains(with_plugins("convert zipper --format html", made.out).out, "Zipper: on a thin line"));
+  EXPECT_TRUE(contains(helpers::run("solve sudoku-variant", made.out).err, R"(lacks: "zipperline")"));
+}
+
 TEST(OutsidePlugin, AddsATechnique) {
   const Outcome hinted = with_plugins("hint latin --format jsonl", puzzle);
   EXPECT_TRUE(contains(hinted.out, R"("technique":"last-in-row","text":"The row lacks one digit.")"))

@@ -114,7 +114,7 @@ each_sdk_header_compiles_alone() {
     "$CC" -std=c11 "${strict[@]}" -x c - <<<"#include \"$header\""
   done
   for header in "$sdk"/*.h "$sdk"/*.hpp; do
-    "$CXX" -std=c++20 "${strict[@]}" -x c++ - <<<"#include \"$header\""
+    "$CXX" -std=c++20 "${strict[@]}" -I "$SOURCE/sdk/include" -x c++ - <<<"#include \"$header\""
   done
 }
 

@@ -1,6 +1,8 @@
 // Translates between the model's options and the finders' boards and steps.
 #include "extension.hpp"
 
+#include <cluemill/sdk/sudoku/finders/offer.hpp>
+
 #include "explainer.hpp"
 #include "ladder.hpp"
 
@@ -11,39 +13,11 @@ using techniques::Mark;
 using techniques::Members;
 using techniques::Promise;
 
-/// Some seconds' worth. The hardest 9×9 puzzles known take a third of it for all their steps together.
-constexpr std::int64_t most_work_a_step = 200'000'000;
 constexpr std::int64_t most_work_a_rating = 2'000'000'000;
-constexpr int inferences_a_search_node = 16;
-
-techniques::Work metered(sdk::Call& call, std::int64_t limit) {
-  return techniques::Work(limit, [&call](std::int64_t work) { call.spend(work / inferences_a_search_node); });
-}
 
 Promise promise_of(const Layout& layout, bool unique) {
   if (!unique || !layout.cages.empty()) return Promise::none;
   return layout.marks.empty() ? Promise::one_solution_from_givens : Promise::one_solution;
-}
-
-techniques::Board board_at(Variant& variant, const sdk::Position& position) {
-  Candidates candidates(variant.cell_count());
-  CellSet filled;
-  for (int cell = 0; cell < variant.cell_count(); ++cell) {
-    for (int digit = 0; digit < variant.size(); ++digit) {
-      const int option = variant.option(cell, digit);
-      if (position.chosen(option)) filled.set(cell);
-      if (position.chosen(option) || position.open(option)) candidates[cell] |= techniques::bit(digit);
-    }
-  }
-  const Layout& layout = variant.layout_of(position.puzzle);
-  return {layout.geometry, std::move(candidates), filled, promise_of(layout, position.unique)};
-}
-
-std::vector<int> options_of(const Variant& variant, const std::vector<Mark>& marks) {
-  std::vector<int> options;
-  options.reserve(marks.size());
-  for (const Mark mark : marks) options.push_back(variant.option(mark.cell, mark.digit));
-  return options;
 }
 
 /// The step's units, each with the digits that the step is about there.
@@ -73,24 +47,20 @@ std::span<const sdk::Technique> Techniques::techniques() {
 }
 
 techniques::Found find_step(sdk::Call& call, int technique, const techniques::Board& board) {
-  techniques::Work work = metered(call, most_work_a_step);
-  techniques::Found step = techniques::ladder[technique].find(board, work);
-  work.flush();
-  return step;
+  return techniques::find_metered(call, techniques::ladder[technique].find, board);
 }
 
 std::optional<sdk::Step> Techniques::find(sdk::Call& call, int technique,
                                           const sdk::Position& position) const {
-  const techniques::Board board = board_at(variant(), position);
+  const Layout& layout = variant().layout_of(position.puzzle);
+  const techniques::Board board =
+      techniques::board_at(layout.geometry, position, promise_of(layout, position.unique));
   const techniques::Found step = find_step(call, technique, board);
   if (!step) return {};
 
-  const techniques::Words words(board.geometry(), variant().symbols());
-  return sdk::Step{.place = options_of(variant(), step->place),
-                   .remove = options_of(variant(), step->remove),
-                   .because = options_of(variant(), step->pattern),
-                   .items = items_of(variant(), board, *step),
-                   .text = position.worded ? techniques::spaced(call.text(step->text(words))) : ""};
+  sdk::Step told = techniques::told(call, *step, {layout.geometry, variant().symbols()}, position.worded);
+  told.items = items_of(variant(), board, *step);
+  return told;
 }
 
 std::optional<double> explainer_rating(sdk::Call& call, Variant& variant, std::string_view puzzle) {
@@ -101,7 +71,7 @@ std::optional<double> explainer_rating(sdk::Call& call, Variant& variant, std::s
   for (int cell = 0; cell < variant.cell_count(); ++cell) filled[cell] = variant.digit(puzzle[cell]) >= 0;
 
   const Layout& layout = variant.layout_of(puzzle);
-  techniques::Work work = metered(call, most_work_a_rating);
+  techniques::Work work = techniques::metered(call, most_work_a_rating);
   const std::optional<int> tenths = techniques::explainer_rating(
       {layout.geometry, std::move(candidates), filled, promise_of(layout, true)}, work);
   work.flush();

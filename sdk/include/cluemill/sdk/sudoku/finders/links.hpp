@@ -189,7 +189,9 @@ inline bool is_any(const Board&, const Chain&) { return true; }
 inline Found skyscraper(const Board& board, Work& work) {
   return detail::ChainSearch{board, work, 2, false, detail::is_skyscraper}.run();
 }
-inline Found kite(const Board& board, Work& work) { return detail::ChainSearch{board, work, 2, false, detail::is_kite}.run(); }
+inline Found kite(const Board& board, Work& work) {
+  return detail::ChainSearch{board, work, 2, false, detail::is_kite}.run();
+}
 
 /// A chain of 2, 3 or 4 strong links on one digit. A link may end in a group of cells.
 inline Found linked_digit(const Board& board, int links, Work& work) {

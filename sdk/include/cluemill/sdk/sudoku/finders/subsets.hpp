@@ -65,48 +65,52 @@ inline Found fish_in(const Board& board, int size, int digit, int first_base, in
 }  // namespace detail
 
 inline Found naked_subset(const Board& board, int size) {
-  return detail::first_subset(board, size, digits_by_place, [&](int unit, Places places, Digits digits) -> Found {
-    Places others = 0;
-    for (const int digit : Members{digits}) others |= board.places(unit, digit) & ~places;
-    if (others == 0) return {};
-    const std::vector<int> cells = board.cells_at(unit, places);
-    return Step{.remove = board.marks(board.cells_at(unit, others), digits),
-                .pattern = board.marks(cells, digits),
-                .units = {unit},
-                .rating = detail::naked_ratings[size],
-                .reason = [=](const Words& words) {
-                  return tr("In {0}, {1} can hold only {2}, and use them up between them.", words.unit(unit),
-                            words.cells(cells), words.digits(digits));
-                }};
-  });
+  return detail::first_subset(
+      board, size, digits_by_place, [&](int unit, Places places, Digits digits) -> Found {
+        Places others = 0;
+        for (const int digit : Members{digits}) others |= board.places(unit, digit) & ~places;
+        if (others == 0) return {};
+        const std::vector<int> cells = board.cells_at(unit, places);
+        return Step{.remove = board.marks(board.cells_at(unit, others), digits),
+                    .pattern = board.marks(cells, digits),
+                    .units = {unit},
+                    .rating = detail::naked_ratings[size],
+                    .reason = [=](const Words& words) {
+                      return tr("In {0}, {1} can hold only {2}, and use them up between them.",
+                                words.unit(unit), words.cells(cells), words.digits(digits));
+                    }};
+      });
 }
 
 inline Found hidden_subset(const Board& board, int size) {
-  return detail::first_subset(board, size, places_by_digit, [&](int unit, Digits digits, Places places) -> Found {
-    const std::vector<int> cells = board.cells_at(unit, places);
-    std::vector<Mark> others = board.marks(cells, ~digits);
-    if (others.empty()) return {};
-    return Step{.remove = std::move(others),
-                .pattern = board.marks(cells, digits),
-                .units = {unit},
-                .rating = detail::hidden_ratings[size],
-                .reason = [=](const Words& words) {
-                  return tr("In {0}, {2} can go only in {1}, and leave no room there for anything else.",
-                            words.unit(unit), words.cells(cells), words.digits(digits));
-                }};
-  });
+  return detail::first_subset(
+      board, size, places_by_digit, [&](int unit, Digits digits, Places places) -> Found {
+        const std::vector<int> cells = board.cells_at(unit, places);
+        std::vector<Mark> others = board.marks(cells, ~digits);
+        if (others.empty()) return {};
+        return Step{.remove = std::move(others),
+                    .pattern = board.marks(cells, digits),
+                    .units = {unit},
+                    .rating = detail::hidden_ratings[size],
+                    .reason = [=](const Words& words) {
+                      return tr("In {0}, {2} can go only in {1}, and leave no room there for anything else.",
+                                words.unit(unit), words.cells(cells), words.digits(digits));
+                    }};
+      });
 }
 
 /// The single that a hidden subset uncovers in its own unit. Like direct_locking(), it gives no reason.
 inline Found direct_hidden_subset(const Board& board, int size) {
-  return detail::first_subset(board, size, places_by_digit, [&](int unit, Digits digits, Places places) -> Found {
-    for (const int digit : Members{board.geometry().all_digits() & ~digits}) {
-      const Places left = board.places(unit, digit) & ~places;
-      if (exactly_one(left))
-        return Step{.place = {{board.unit(unit).cells[lowest(left)], digit}}, .rating = detail::direct_ratings[size]};
-    }
-    return {};
-  });
+  return detail::first_subset(board, size, places_by_digit,
+                              [&](int unit, Digits digits, Places places) -> Found {
+                                for (const int digit : Members{board.geometry().all_digits() & ~digits}) {
+                                  const Places left = board.places(unit, digit) & ~places;
+                                  if (exactly_one(left))
+                                    return Step{.place = {{board.unit(unit).cells[lowest(left)], digit}},
+                                                .rating = detail::direct_ratings[size]};
+                                }
+                                return {};
+                              });
 }
 
 inline Found fish(const Board& board, int size) {

@@ -85,7 +85,8 @@ inline Digits linking_digits(const Board& board, const Body& body, int tip) {
   return linking;
 }
 
-inline Message describe_wing(const Words& words, const Body& body, int tip, Digits tip_digits, Digits linking) {
+inline Message describe_wing(const Words& words, const Body& body, int tip, Digits tip_digits,
+                             Digits linking) {
   const Message opening = tr("{0} share the candidates {1}, and use all but one of them.",
                              words.cells(body.cells), words.digits(body.digits));
   if (exactly_one(linking))
@@ -148,7 +149,7 @@ inline Found exclude_with(const Board& board, Mark mark, int partner, const std:
 
 /// The candidates of three cells that survive in no combination. `witnesses` see all three.
 inline std::vector<Mark> excluded_among(const Board& board, const std::vector<int>& cells,
-                                 const std::vector<int>& witnesses) {
+                                        const std::vector<int>& witnesses) {
   const auto left_by = [&](int cell, Mark other) {
     return board.open(cell) & ~(board.geometry().sees(cell, other.cell) ? bit(other.digit) : 0);
   };
@@ -228,7 +229,8 @@ inline Found aligned_triple(const Board& board, Work& work) {
   }
   for (auto first = empty.begin(); first != empty.end(); ++first) {
     for (auto second = first + 1; second != empty.end() && work.spend(board.size()); ++second) {
-      const std::vector<int> shared = detail::seen_from(board, *second, detail::seen_from(board, *first, narrow));
+      const std::vector<int> shared =
+          detail::seen_from(board, *second, detail::seen_from(board, *first, narrow));
       for (auto third = second + 1; third != empty.end() && shared.size() >= 2; ++third) {
         const std::vector<int> witnesses = detail::seen_from(board, *third, shared);
         if (witnesses.size() < 2) continue;

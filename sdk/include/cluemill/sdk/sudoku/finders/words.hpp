@@ -17,12 +17,12 @@ enum class Join {
   one_of  ///< Likewise in English, for a sentence that in other languages says "one of" itself.
 };
 
-
 class Words {
  public:
   /// `symbols` has a character for each digit. It and `geometry` must outlive this.
   Words(const Geometry& geometry, std::string_view symbols) : geometry_(&geometry), symbols_(symbols) {}
 
+  const Geometry& geometry() const { return *geometry_; }
   std::string cell(int cell) const { return geometry_->cell_name(cell); }
   std::string digit(int digit) const { return {symbols_[digit]}; }
   /// "row 5"
