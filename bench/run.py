@@ -21,6 +21,7 @@ import pencil
 import published
 import scale
 import solving
+import variants
 from report import Line, Task, table
 from timing import Bench, Failure
 
@@ -29,7 +30,7 @@ TATHAM_GAMES = [game for game, _ in pencil.PAIRS.values()]
 DEBIAN_PEERS = {game: f"sgt-{game}" for game in TATHAM_GAMES} | {"qqwing": "qqwing", "cadical": "cadical"}
 OTHER_PEERS = {"solver": "a 9x9 solver", "rater": "a 9x9 rater", "dlx": "a Dancing Links program",
                "cover": "another exact cover program", "triangle": "counts the pyramid's solutions",
-               "rectangle": "counts the 5x11 board's solutions"}
+               "rectangle": "counts the 5x11 board's solutions", "variants": "a variant Sudoku solver"}
 # The table that a row goes in, by the start of its name.
 TITLES = {"generate": "Generating", "solve": "Solving and rating", "rate": "Solving and rating",
           "cover": "Exact cover and packing", "count": "Exact cover and packing", "scale": "Scale",
@@ -38,7 +39,7 @@ TITLES = {"generate": "Generating", "solve": "Solving and rating", "rate": "Solv
           "pencil/tatham": "Pencil puzzles beside Tatham's", "pencil/earlier": "Beside an earlier release",
           "pencil/kakuro": "Large Kakuro", "pencil/sizes": "Pencil puzzles by size",
           "pencil/grading": "Grading",
-          "pencil/published": "Published puzzles"}
+          "pencil/published": "Published puzzles", "variants": "Variant Sudoku"}
 
 
 def named_command(text: str) -> tuple[str, str]:
@@ -85,6 +86,7 @@ def all_tasks(bench: Bench, given: argparse.Namespace) -> dict[str, Task]:
                          dict(given.rectangle)),
         **pencil.tasks(bench, {game: getattr(given, game) for game in TATHAM_GAMES}, given.earlier),
         **published.tasks(bench),
+        **variants.tasks(bench, dict(given.variants)),
         **scale.tasks(bench, given.lines),
         **growth.tasks(bench, given.plot),
     }
