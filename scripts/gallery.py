@@ -1,9 +1,11 @@
 #!/usr/bin/env python3
-"""Writes docs/gallery.md from the type files, and its pictures with the built program.
+"""Writes docs/gallery.md and its pictures, from the type files and with the built program.
 
 With --check it writes nothing, and fails unless the page is up to date and has its pictures.
 """
 
+import json
+import os
 import subprocess
 import sys
 import tomllib
@@ -11,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
+PROGRAM = os.environ.get("CLUEMILL", str(ROOT / "build/bin/cluemill"))
 PAGE = ROOT / "docs/gallery.md"
 PICTURES = ROOT / "docs/images/gallery"
 # In the order of the page. The limits are those of the plugins.
@@ -19,6 +22,8 @@ SIZES = {
     "sudoku-4x4": "4×4", "sudoku-6x6": "6×6", "sudoku-12x12": "12×12", "sudoku-16x16": "16×16",
     "sudoku-25x25": "25×25", "sudoku-x": "9×9", "sudoku-jigsaw": "9×9", "sudoku-killer": "9×9",
     "sudoku-samurai": "five 9×9 grids",
+    **{f"sudoku-{mix}": "9×9; a side of 4, 6 or 8" for mix in
+       ("variant", "thermo", "arrow", "kropki", "xv", "sandwich", "whispers", "renban", "anti-knight")},
     "calcudoku": "6×6; a side from 3 to 9", "futoshiki": "6×6; a side from 3 to 16",
     "skyscrapers": "6×6; a side from 3 to 9", "kakuro": "10×10; sides from 3 to 70",
     "binairo": "10×10; even sides from 4 to 40", "nonogram": "15×15; sides up to 100",
@@ -47,18 +52,23 @@ def level_text(level: dict[str, Any]) -> str:
     return str(level["name"]) + (f" ({', '.join(limits)})" if limits else "")
 
 
-def section(name: str) -> str:
-    declared = tomllib.loads((ROOT / "puzzles" / f"{name}.toml").read_text(encoding="utf-8"))
+def declared_in(name: str) -> dict[str, Any]:
+    return tomllib.loads((ROOT / "puzzles" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def section(name: str, listed: dict[str, Any]) -> str:
+    declared = declared_in(name)
     title = declared["title"]
-    levels = ", ".join(map(level_text, declared.get("levels", []))) or "none"
+    graded = declared_in(listed["plugin"]) if listed["levels"] and "levels" not in declared else declared
+    levels = ", ".join(map(level_text, graded.get("levels", []))) or "none"
     return (f"\n## {title['en']} ({title['zh']})\n\n"
             f'<img src="images/gallery/{name}.svg" alt="{title["en"]}, with its answer" width="480">\n\n'
-            f"{declared['rules']['en']}\n\n- Type: `{name}`\n- Size: {SIZES[name]}\n- Levels: {levels}\n")
+            f"{listed['rules']}\n\n- Type: `{name}`\n- Size: {SIZES[name]}\n- Levels: {levels}\n")
 
 
 def draw(name: str) -> None:
     request = ["solve", name] if name in EXAMPLES else ["generate", name, "--level", "medium", "--seed", "1"]
-    subprocess.run([str(ROOT / "build/bin/cluemill"), *request, "--format", "svg"], check=True,
+    subprocess.run([PROGRAM, *request, "--format", "svg"], check=True,
                    input=EXAMPLES.get(name, "").encode(), stdout=(PICTURES / f"{name}.svg").open("wb"))
 
 
@@ -66,7 +76,10 @@ def main() -> int:
     unlisted = {path.stem for path in (ROOT / "puzzles").glob("*.toml")} - SIZES.keys()
     if unlisted:
         sys.exit(f"scripts/gallery.py lacks the sizes of {', '.join(sorted(unlisted))}")
-    page = HEAD + "".join(map(section, SIZES))
+    records = subprocess.run([PROGRAM, "list", "--format", "json", "--lang", "en"], check=True,
+                             capture_output=True).stdout
+    listed = {record["type"]: record for record in json.loads(records)}
+    page = HEAD + "".join(section(name, listed[name]) for name in SIZES)
     if sys.argv[1:] == ["--check"]:
         pictured = all((PICTURES / f"{name}.svg").exists() for name in SIZES)
         if PAGE.read_text(encoding="utf-8") != page or not pictured:
