@@ -228,8 +228,9 @@ TEST_P(EveryType, ReadsBackWhatItWritesAndItsSolversAgree) {
   ASSERT_EQ(split(solutions).size(), 3U);
   for (const std::string& solution : split(solutions))
     expect_in(made.out, R"("solution":")" + solution + '"');
-  const std::vector<std::string> beyond_cover{"slitherlink", "nonogram", "skyscrapers", "binairo", "tents",
-                                              "hitori",      "nurikabe", "masyu",       "hashi",   "shikaku"};
+  const std::vector<std::string> beyond_cover{"slitherlink", "nonogram", "skyscrapers",   "binairo",
+                                              "tents",       "hitori",   "nurikabe",      "masyu",
+                                              "hashi",       "shikaku",  "sudoku-renban", "sudoku-sandwich"};
   const bool is_cover = std::ranges::count(beyond_cover, name) == 0;
   const char* solver = is_cover ? "dlx" : "backtrack";
   EXPECT_EQ(run(fmt::format("solve {} --format line --solver {}", name, solver), lines).out, solutions);

@@ -77,6 +77,8 @@ TEST(VariantFormats, APillIsReadAsOneNumber) {
 }
 
 TEST(VariantFormats, WhatIsLackingOrMalformedIsRefusedByName) {
+  std::string crowded = empty + ":region-sum=1213";
+  for (int pair = 1; pair < 6000; ++pair) crowded += pair % 100 == 0 ? "/1213" : "1213";
   for (const auto& [text, words] : std::initializer_list<std::pair<std::string, const char*>>{
            {with(R"("clone":[{"cells":["R1C1"],"cloneCells":["R2C3"]}],"rowindexer":[{"cells":["R1C1"]}])"),
             R"(lacks: "clone", "rowindexer")"},
@@ -93,6 +95,10 @@ TEST(VariantFormats, WhatIsLackingOrMalformedIsRefusedByName) {
            {with("", R"("value":5,"given":true)"), "r1c1 is '5'"},
            {"https://sudokupad.app/psxczr0jpr", "short link"},
            {"https://sudokupad.app/fpuzzles" + packed.substr(0, 60), "cut short"},
+           {with(R"("arrow":[{"cells":["R1C1"],"lines":[["R1C1","R1C2"]],"value":"3"}])"), "no number"},
+           {empty + ":cage=11.0", "the cage at r1c1"},
+           {empty + ":pencil-marks=11.1.2/11.2.3", "the pencil-marks at r1c1"},
+           {crowded, "cells in all"},
            {empty + ":zipper=1112", "'zipper'"},
            {empty + ":thermo=1159", "'1159'"}})
     EXPECT_TRUE(contains(read(text), words)) << text << '\n' << read(text);
@@ -107,6 +113,10 @@ TEST(VariantFormats, WhatMayHoldARuleIsRemarkedOn) {
            {with(R"("xv":[{"cells":["R1C1","R1C2"]}])"), R"(("xv"))"},
            {with(R"("ruleset":"The corners are odd.")"), "written rules"},
            {with(R"("ruleset":"Normal Sudoku rules apply.","cage":[{"value":"title: One"}])"), ""},
+           {with(R"("ruleset":"Normal Sudoku rules apply. 对角线上的数字不能重复。")"), "written rules"},
+           {with(R"("cage":[{"value":"antiknight: true"}])"), R"(("cage"))"},
+           {with(R"("killercage":[{"cells":["R1C2","R2C3"],"unique":false}])"), R"(("unique"))"},
+           {with("", R"("value":2,"given":0)"), "not marked as given"},
            {with("", R"("value":2)"), "not marked as given"}}) {
     std::string notices;
     EXPECT_TRUE(read(text, &notices).starts_with(empty));
@@ -115,6 +125,21 @@ TEST(VariantFormats, WhatMayHoldARuleIsRemarkedOn) {
   for (const char* command : {"solve", "convert"})
     EXPECT_TRUE(contains(helpers::run(std::string(command) + " sudoku-variant", with(line)).err,
                          "stdin:1: it has decoration"));
+}
+
+TEST(VariantFormats, ALinkShowsTheNumberOfALine) {
+  const api::Type type = load("sudoku-variant");
+  const std::string written = type.write(type.read(empty + ":whispers=1112.3"), "fpuzzles");
+  EXPECT_TRUE(contains(written, R"("text":[{"cells":["R1C1"],"value":"3")")) << written;
+  std::string notices;
+  EXPECT_EQ(read(written, &notices), empty + ":whispers=1112.3");
+  EXPECT_EQ(notices, "");
+}
+
+TEST(VariantFormats, DisjointGroupsAreNotMixedWithIrregularRegions) {
+  const helpers::Outcome made =
+      helpers::run("generate sudoku-variant --set clues=disjoint-groups --set regions=irregular", "");
+  EXPECT_TRUE(contains(made.err, "'disjoint-groups' needs regions")) << made.err;
 }
 
 TEST(VariantFormats, ASetterSeesWhichCellsDiffer) {

@@ -40,6 +40,19 @@ inline Json entry_of(const Puzzle& puzzle, const Clue& clue) {
   return entry;
 }
 
+/// Whether a link must draw its number, as it must its line.
+inline bool shows_number(const Clue& clue) {
+  return !clue.kind->facts.colour.empty() && !clue.numbers.empty();
+}
+
+inline Json number_drawn(const Grid& grid, const Clue& clue) {
+  return Json()
+      .set("cells", spelt(grid, {clue.cells[0]}))
+      .set("value", Json::of(std::to_string(clue.numbers[0])))
+      .set("fontC", Json::of("#000000"))
+      .set("size", {Json::word, "0.4"});
+}
+
 /// `dressed`: with what a player needs besides, which is the rules in words and the lines as drawings.
 inline Json written(const Puzzle& puzzle, std::string_view givens, bool dressed) {
   const Grid& grid = puzzle.grid;
@@ -70,6 +83,7 @@ inline Json written(const Puzzle& puzzle, std::string_view givens, bool dressed)
                              .set("outlineC", Json::of(facts.colour))
                              .set("width", {Json::word, "0.25"})
                              .set("fromConstraint", Json::of(facts.title)));
+    if (dressed && shows_number(clue)) all.at("text").add(number_drawn(grid, clue));
   }
   for (int row = 0; row < grid.rows; ++row)
     all.at("grid").add(Json::list_of(grid.row(row), [&](int cell) { return cells[cell]; }));
@@ -118,6 +132,10 @@ class Reader {
           tr("it has decoration ({}) that may stand for a rule, and is not applied", listed(decorations_)));
     if (has_own_words())
       all.push_back(tr("it has written rules; any that its constraints do not state is not applied"));
+    for (const Clue& clue : puzzle.clues)
+      if (clue.kind->facts.needs_boxes && puzzle.is_irregular())
+        all.push_back(
+            tr("'{}' goes by the usual boxes, not by the regions that are drawn", clue.kind->facts.name));
     if (has_entries_) all.push_back(tr("digits that are not marked as given are left out"));
     return all;
   }
@@ -151,6 +169,7 @@ class Reader {
   }
   static Message listed(const std::vector<std::string>& names) {
     std::vector<Message> quoted;
+    quoted.reserve(names.size());
     for (const std::string& name : names) quoted.emplace_back(Json::of(name).written());
     return joined(quoted, Message(", "));
   }
@@ -171,7 +190,8 @@ class Reader {
       const int digit = value.is_nothing() || value.text == "." ? 0 : number_or_none(value);
       if (digit < 0 || digit > puzzle.size())
         throw Invalid(tr("{} is '{}', which this cell cannot hold", grid.name(cell), excerpt(value.text)));
-      const bool given = digit > 0 && (entry.is_plain() || !entry["given"].is_nothing());
+      const Json& mark = entry["given"];
+      const bool given = digit > 0 && (entry.is_plain() || (!mark.is_nothing() && mark.text != "0"));
       has_entries_ |= digit > 0 && !given;
       givens += given ? static_cast<char>('0' + digit) : '.';
       if (!entry["region"].key.empty())
@@ -206,6 +226,11 @@ class Reader {
   }
 
   void read_entry(const Kind& kind, const Json& entry) {
+    static constexpr std::array<std::string_view, 9> plain{
+        "lines", "cells", "cell", "value", "values", "direction", "outlineC", "fontC", "width"};
+    for (const Json& part : entry.parts)
+      if (entry.form == Json::object && std::ranges::count(plain, part.key) == 0)
+        note(decorations_, part.key);
     const Form form = kind.facts.form;
     Clue clue{.kind = &kind};
     if (!entry["value"].is_nothing()) clue.numbers.push_back(number_or_none(entry["value"]));
@@ -262,15 +287,23 @@ class Reader {
       });
     };
     if (!drawing["lines"].is_nothing()) return std::ranges::all_of(drawing["lines"].parts, is_known);
-    return !drawing.is_plain() && drawing["cells"].is_nothing() &&
-           !drawing["value"].text.starts_with("rules");
+    if (drawing.is_plain()) return false;
+    if (!drawing["cells"].is_nothing())
+      return std::ranges::any_of(puzzle.clues, [&](const Clue& clue) {
+        return shows_number(clue) && number_drawn(puzzle.grid, clue).written() == drawing.written();
+      });
+    static constexpr std::array<std::string_view, 4> about{"title:", "author:", "solution:", "msgcorrect:"};
+    const Json& value = drawing["value"];
+    return value.is_nothing() ||
+           std::ranges::any_of(about, [&](std::string_view start) { return value.text.starts_with(start); });
   }
 
   bool has_own_words() const {
     const Json& ruleset = all_["ruleset"];
     std::string letters;
     for (const char each : ruleset.text)
-      if ((each | 32) >= 'a' && (each | 32) <= 'z') letters += static_cast<char>(each | 32);
+      if (std::string_view(" \t\r\n.,!").find(each) == std::string_view::npos)
+        letters += static_cast<char>(each | 32);
     const bool usual = letters == "normalsudokurulesapply" || letters == "standardsudokurulesapply" ||
                        letters == "normalsudokurules";
     return !ruleset.is_nothing() && !usual &&

@@ -77,6 +77,7 @@ struct Facts {
   const char* look = "";
   const char* link_look = "";
   std::string_view colour{};
+  bool needs_boxes = false;  ///< It goes by the usual boxes, so no mix with irregular regions has it.
 };
 
 struct Puzzle;
@@ -195,18 +196,21 @@ inline std::uint64_t key_of(const Kind& kind, int number = 0) {
 class Equation {
  public:
   Equation& add(Numbers cells, int weight = 1) {
-    for (const int cell : cells)
-      if ((weights_[cell] += weight) == 0) weights_.erase(cell);
+    for (const int cell : cells) {
+      weights_[cell] += weight;
+      if (weights_[cell] == 0) weights_.erase(cell);
+    }
     return *this;
   }
 
-  /// "r1c1 + r1c2 = r2c2 + 7", for weights of 1 and -1.
+  /// "r1c1 + r1c2 = r2c2 + 7". A cell stands as often as it counts.
   std::string written(const Grid& grid, int total) const {
     std::array<std::string, 2> sides;
     const auto add_to = [&](bool right, const std::string& term) {
       sides[right ? 1 : 0].append(sides[right ? 1 : 0].empty() ? "" : " + ").append(term);
     };
-    for (const auto& [cell, weight] : weights_) add_to(weight < 0, grid.name(cell));
+    for (const auto& [cell, weight] : weights_)
+      for (int time = 0; time < std::abs(weight); ++time) add_to(weight < 0, grid.name(cell));
     const bool turned = sides[0].empty();
     if (total != 0 || turned || sides[1].empty())
       add_to(total >= 0 && !turned, std::to_string(std::abs(total)));

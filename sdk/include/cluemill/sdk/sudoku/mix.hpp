@@ -32,8 +32,11 @@ class Mix {
           Bounds{scaled(usual.least, static_cast<int>(shares) - 1), std::max(2, scaled(usual.most, 0))};
       entry.bounded = false;
     }
-    for (const Kind* rule : rules_)
+    for (const Kind* rule : rules_) {
+      if (irregular && rule->facts.needs_boxes)
+        throw Invalid(tr("'{}' needs regions = \"boxes\"", rule->facts.name));
       if (!has(rule->facts.unless)) bare.clues.push_back({.kind = rule});
+    }
   }
 
   /// One clue of each kind that a puzzle may get, for the rules in words. It has no cells.

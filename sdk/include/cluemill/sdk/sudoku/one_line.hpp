@@ -13,6 +13,7 @@ namespace cluemill::sdk::sudoku {
 
 inline constexpr std::size_t most_clues = 1000;
 inline constexpr std::size_t longest_line = 200;
+inline constexpr std::size_t most_clue_cells = 10'000;
 
 /// Throws Invalid on one that no kind has.
 inline const Kind& kind_named(const Kinds& known, std::string_view name) {
@@ -50,6 +51,10 @@ inline void add_clue(Puzzle& puzzle, Clue clue) {
   if (facts.form == Form::edge || facts.form == Form::corner || facts.form == Form::area)
     clue.cells = distinct(clue.cells);
   if (puzzle.clues.size() == most_clues) throw Invalid(tr("more than {} clues, the limit", most_clues));
+  std::size_t cells = clue.cells.size();
+  for (const Clue& other : puzzle.clues) cells += other.cells.size();
+  if (cells > most_clue_cells)
+    throw Invalid(tr("its clues have more than {} cells in all, the limit", most_clue_cells));
   const auto refuse = [&](const char* cause) {
     throw Invalid(tr(cause, facts.name,
                      clue.cells.empty() ? tr("the board") : Message(puzzle.grid.name(clue.cells[0]))));

@@ -202,7 +202,10 @@ class Setting {
       const int next = grid_.beside(cells.back(), ways[way]);
       if (next < 0 || (heading >= 0 && (way - heading + 10) % 8 > 4)) continue;
       cells.push_back(next);
-      if (may_end_in(cells, ways[way]) && (--tries, extend(cells, length, fits, tries, way))) return true;
+      if (may_end_in(cells, ways[way])) {
+        --tries;
+        if (extend(cells, length, fits, tries, way)) return true;
+      }
       cells.pop_back();
     }
     return false;

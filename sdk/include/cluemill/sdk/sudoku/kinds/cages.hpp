@@ -39,7 +39,7 @@ struct Cage : Kind {
   }
 
   bool is_sound(const Puzzle& puzzle, const Clue& clue) const override {
-    return std::ssize(clue.cells) <= puzzle.size();
+    return std::ssize(clue.cells) <= puzzle.size() && clue.number_or(1) > 0;
   }
   bool read(const Json& /*entry*/, const Grid& /*grid*/, Clue& clue) const override {
     std::erase(clue.numbers, 0);

@@ -93,6 +93,7 @@ struct Arrow : Kind {
     return grid.name(line(clue).back());
   }
   bool read(const Json& entry, const Grid& grid, Clue& clue) const override {
+    if (!clue.numbers.empty()) throw Invalid(tr("an arrow has no number of its own"));
     const Cells circle =
         entry["cells"].is_nothing() ? Cells{clue.cells[0]} : distinct(cells_in(entry["cells"], grid));
     if (std::ranges::count(circle, clue.cells[0]) == 0)

@@ -286,7 +286,7 @@ struct PencilMarks : Kind {
   }
 
   bool is_sound(const Puzzle& puzzle, const Clue& clue) const override {
-    return std::ranges::max(clue.numbers) <= puzzle.size();
+    return std::ranges::max(clue.numbers) <= puzzle.size() && !puzzle.has(facts.name, clue.cells);
   }
 };
 

@@ -73,7 +73,8 @@ struct DisjointGroups : Kind {
               .title = tr_later("disjoint groups"),
               .rule = tr_later(
                   "Disjoint groups: cells that have the same place in their boxes hold different digits."),
-              .label = tr_later("the group of {cell} and its like in each box")}) {}
+              .label = tr_later("the group of {cell} and its like in each box"),
+              .needs_boxes = true}) {}
 
   std::vector<Cells> groups(const Puzzle& puzzle, const Clue& /*clue*/) const override {
     std::vector<Cells> all(puzzle.size());
