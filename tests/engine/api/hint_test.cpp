@@ -147,7 +147,7 @@ INSTANTIATE_TEST_SUITE_P(Hints, EveryGradedType,
                                          "kakuro", "nonogram", "slitherlink", "pyramid", "pyramid-5x11",
                                          "pyramid-3d", "pentominoes", "soma", "calendar", "futoshiki",
                                          "skyscrapers", "binairo", "akari", "tents", "hitori", "nurikabe",
-                                         "masyu", "hashi", "shikaku", "sudoku-samurai"));
+                                         "masyu", "hashi", "shikaku", "sudoku-samurai", "sudoku-variant"));
 // These take minutes: --gtest_also_run_disabled_tests.
 INSTANTIATE_TEST_SUITE_P(DISABLED_Hints, EveryGradedType, testing::Values("sudoku-16x16", "sudoku-25x25"));
 

@@ -249,13 +249,13 @@ bool obeys(const json& puzzle, const std::string& answer) {
     for (const int cell : house) digits += answer.at(cell);
     return std::ranges::is_permutation(digits, std::string("123456789").substr(0, rules.size));
   };
-  return std::ranges::all_of(rules.houses, is_full) &&
-         std::ranges::all_of(rules.machines, [&](const Machine& machine) {
-           State state = machine.start;
-           for (int at = 0; at < std::ssize(machine.cells); ++at)
-             if (!machine.step(state, at, answer[machine.cells[at]] - '0')) return false;
-           return machine.accepts(state);
-         });
+  const auto accepts = [&](const Machine& machine) {
+    State state = machine.start;
+    for (int at = 0; at < std::ssize(machine.cells); ++at)
+      if (!machine.step(state, at, answer[machine.cells[at]] - '0')) return false;
+    return machine.accepts(state);
+  };
+  return std::ranges::all_of(rules.houses, is_full) && std::ranges::all_of(rules.machines, accepts);
 }
 
 int count_answers(const json& puzzle) {
