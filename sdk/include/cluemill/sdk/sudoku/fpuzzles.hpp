@@ -19,7 +19,7 @@ inline Json entry_of(const Puzzle& puzzle, const Clue& clue) {
   const Grid& grid = puzzle.grid;
   const Facts& facts = clue.kind->facts;
   Json entry;
-  if (facts.form == Form::line || facts.form == Form::track) {
+  if (facts.is_line()) {
     entry.at("lines").add(spelt(grid, clue.cells));
   } else if (facts.form == Form::cell) {
     entry.set("cell", spelt(grid, clue.cells).parts[0]);
@@ -250,7 +250,7 @@ class Reader {
       const int way = way_in(entry, {row, column});
       clue.numbers.push_back(way);
       add({puzzle.grid.cell(row + ways[way].y, column + ways[way].x)});
-    } else if (form == Form::line || form == Form::track) {
+    } else if (kind.facts.is_line()) {
       if (entry["lines"].form != Json::list) throw Invalid(tr("it has no \"lines\""));
       if (entry["lines"].parts.empty()) note(decorations_, kind.facts.key);
       for (const Json& line : entry["lines"].parts) add(cells_in(line, puzzle.grid));

@@ -78,6 +78,8 @@ struct Facts {
   const char* link_look = "";
   std::string_view colour{};
   bool needs_boxes = false;  ///< It goes by the usual boxes, so no mix with irregular regions has it.
+
+  bool is_line() const { return form == Form::line || form == Form::track; }
 };
 
 struct Puzzle;

@@ -41,8 +41,7 @@ class Mix {
 
   /// One clue of each kind that a puzzle may get, for the rules in words. It has no cells.
   Puzzle sample() const {
-    Puzzle all(bare.size());
-    for (const Kind* rule : rules_) all.clues.push_back({.kind = rule});
+    Puzzle all = with_all_rules();
     for (const Entry& entry : entries_)
       for (const Kind* kind : entry.kinds)
         all.clues.push_back({{}, std::vector<int>(kind->facts.form == Form::area ? 1 : 0), kind});
@@ -53,8 +52,7 @@ class Mix {
 
   /// A draft. Nothing where this answer has no room for the fewest clues.
   std::optional<Puzzle> set(Call& call, std::vector<int> answer) const {
-    Puzzle puzzle(bare.size());
-    for (const Kind* rule : rules_) puzzle.clues.push_back({.kind = rule});
+    Puzzle puzzle = with_all_rules();
     Setting setting(call, puzzle, std::move(answer));
     if (irregular && !bend_regions(call, puzzle, setting.answer)) return std::nullopt;
     std::vector<int> counts(entries_.size());
@@ -125,6 +123,12 @@ class Mix {
     entries_.push_back(std::move(entry));
   }
 
+  Puzzle with_all_rules() const {
+    Puzzle puzzle(bare.size());
+    for (const Kind* rule : rules_) puzzle.clues.push_back({.kind = rule});
+    return puzzle;
+  }
+
   bool has(std::string_view name) const {
     const auto among = [&](const Kinds& kinds) {
       return std::ranges::any_of(kinds, [&](const Kind* kind) { return kind->facts.name == name; });
@@ -162,7 +166,7 @@ class Mix {
         for (std::size_t at = 0; at < entries_.size(); ++at) {
           setting.owed = 0;
           for (std::size_t each = 0; each < entries_.size() && !spare; ++each)
-            setting.owed += wanted(each) > 0 && is_line(*left[each][0]) ? wanted(each) : 0;
+            setting.owed += wanted(each) > 0 && left[each][0]->facts.is_line() ? wanted(each) : 0;
           if (wanted(at) <= 0 || !add_one(puzzle, setting, left[at])) continue;
           puzzle.clues.back().erasable = spare;
           ++counts[at];
@@ -173,10 +177,6 @@ class Mix {
     for (std::size_t at = 0; at < entries_.size(); ++at)
       if (!entries_[at].kinds.empty() && counts[at] < entries_[at].count->least) return false;
     return true;
-  }
-
-  static bool is_line(const Kind& kind) {
-    return kind.facts.form == Form::line || kind.facts.form == Form::track;
   }
 
   /// Of any of these kinds. Those that have no more to give are taken from the list.

@@ -7,17 +7,14 @@ namespace cluemill::sdk::sudoku {
 
 /// Where lines share a cell or skip one, a terminal cannot show which way each goes.
 inline bool is_tangled(const Puzzle& puzzle, const Clue& line) {
-  const auto is_line = [](const Clue& clue) {
-    return clue.kind->facts.form == Form::line || clue.kind->facts.form == Form::track;
-  };
-  if (!is_line(line)) return false;
+  if (!line.kind->facts.is_line()) return false;
   const Grid& grid = puzzle.grid;
   const auto skips = [&](int one, int next) {
     return std::ranges::none_of(ways, [&](Grid::Spot way) { return grid.beside(one, way) == next; });
   };
   return std::ranges::adjacent_find(line.cells, skips) != line.cells.end() ||
          std::ranges::any_of(puzzle.clues, [&](const Clue& other) {
-           return &other != &line && is_line(other) &&
+           return &other != &line && other.kind->facts.is_line() &&
                   std::ranges::find_first_of(line.cells, other.cells) != line.cells.end();
          });
 }
