@@ -210,6 +210,7 @@ PuzzleType Catalogue::assemble(std::string_view name, const std::string& file, S
     if (trial.offers.constraints && !loaded.settings.contains("score.metric"))
       loaded.score_metric = trial.offers.constraints->default_metric();
     check_twins(trial);
+    host::name_symbols(loaded, trial.board);
     const Rater names_checked(trial);
   }
   loaded.attach = [attach_with](Workspace& workspace) {

@@ -8,6 +8,7 @@
 
 #include "cluemill/host/toml.hpp"
 #include "cluemill/support/limits.hpp"
+#include "model/rulebook.hpp"
 #include "support/built_in.hpp"
 #include "support/po_file.hpp"
 
@@ -38,8 +39,8 @@ Words with_chinese(const std::string& pattern, const std::string& argument = "")
     const std::string file = "zh/types.po";
     return parse_po(std::ranges::find(built_in_locales(), file, &BuiltInFile::path)->text, file);
   }();
-  return {fmt::format(fmt::runtime(pattern), argument),
-          fmt::format(fmt::runtime(chinese.at(pattern)), argument)};
+  return {Message::pattern(pattern, {Message(argument)}).english(),
+          Message::pattern(chinese.at(pattern), {Message(argument)}).english()};
 }
 
 Words default_title(const std::string& name) {
@@ -144,12 +145,21 @@ void fill_grading(Settings& settings, Settings other, const std::vector<std::str
   settings.erase("like");
 }
 
+void name_symbols(PuzzleType& type, const Board& board) {
+  if (!has_symbols_slot(type.rules.english) && !has_symbols_slot(type.rules.chinese)) return;
+  type.open_rules = type.rules;
+  const Words run = with_chinese(tr_later("{first} to {last}"));
+  type.rules.english = with_symbols(type.rules.english, symbols_in_words(board.symbols(), run.english));
+  type.rules.chinese = with_symbols(type.rules.chinese, symbols_in_words(board.symbols(), run.chinese));
+}
+
 void read_type(SettingsReader& reader, PuzzleType& type) {
   if (reader.integer("format", format_version, 1, 1'000'000) > format_version)
     reader.refuse("format", tr("is newer than {}, the latest that this release reads", format_version));
   type.plugin = reader.text("plugin");
   type.aliases = reader.list("aliases");
   type.title = reader.words("title", {type.name, type.name});
+  type.subtitle = reader.words("subtitle");
   type.rules = reader.words("rules");
   type.unique = reader.flag("unique", true);
   type.techniques = reader.list("techniques");

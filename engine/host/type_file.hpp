@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "cluemill/model/board.hpp"
 #include "cluemill/model/type.hpp"
 
 namespace cluemill::host {
@@ -14,6 +15,9 @@ void apply_conditions(Settings& settings, const std::function<Settings(const std
 
 /// Fills in all of a type but its name, file, settings and plugin instance.
 void read_type(SettingsReader& reader, PuzzleType& type);
+
+/// Fills the slot for the symbols in the rules, now that the board is known.
+void name_symbols(PuzzleType& type, const Board& board);
 
 /// Adds the grading that a file lacks from another, whose [[when]] tables go by the first's parameters.
 void fill_grading(Settings& settings, Settings other, const std::vector<std::string>& overrides,

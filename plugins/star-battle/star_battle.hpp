@@ -192,8 +192,7 @@ struct StarBattle {
     const std::string_view layout = sdk::layout_of(puzzle);
     scene.grid(grid_of(layout).rows, grid_of(layout).columns);
     scene.glyph(0, "★");
-    if (stars_of(layout) != stars)
-      scene.text(sdk::Style::given, {0.5, -0.5}, 0.55, std::to_string(stars_of(layout)) + "★");
+    scene.text(sdk::Style::given, {0.5, -0.5}, 0.55, std::to_string(stars_of(layout)) + "★");
     if (layout.empty()) return;
     const sdk::Regions regions = read(layout);
     const sdk::Regions parts(regions.columns(), regions.labels());

@@ -5,6 +5,7 @@
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/names.hpp"
 #include "destination.hpp"
+#include "model/rulebook.hpp"
 
 namespace cluemill::api {
 namespace {
@@ -35,7 +36,7 @@ std::string type_row(const Type& loaded, const std::string& format, const Record
       .text("plugin", type.plugin)
       .list("levels", levels)
       .text("file", type.file)
-      .text("rules", loaded.info().rules.in(spoken))
+      .text("rules", rules_in_words(loaded.loaded().lend({})->workspace, spoken))
       .end();
   return out;
 }

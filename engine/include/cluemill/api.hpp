@@ -84,6 +84,9 @@ struct GenerateOptions {
   /// "level": as made. "rising": by score. "mixed": one of each level in turn. These two wait for the last
   /// puzzle.
   std::string order = "level";
+  /// Files of puzzles and saved books. Nothing in them is made again, not even turned, mirrored or
+  /// relabelled.
+  std::vector<std::string> exclude{};
 };
 
 struct SolveOptions {
@@ -111,12 +114,20 @@ struct StepOptions {
 /// How pictures are set out.
 struct Page {
   static constexpr int most_per_page = 100;
+  static constexpr int least_dpi = 18;
+  static constexpr int most_dpi = 9600;
 
   std::string title{};       ///< Empty for the type's own.
   std::string paper = "A4";  ///< "A5", "Letter", "6x9in", "148x210mm" and so on.
   int per_page = 0;          ///< 0 for as many as suit the paper.
   bool large_print = false;
   bool answers = true;
+  bool black_only = false;   ///< Black and greys, for a copier or a printer with one ink.
+  bool bare = false;         ///< No title, caption or margin. A PDF is then one picture, as an SVG is.
+  bool transparent = false;  ///< An SVG or PNG has a clear background.
+  int dpi = 0;               ///< Of a PNG; 0 for 216, or fewer where it would be too large.
+  /// In a PDF, a new page with lines for a name and a date begins wherever a level comes again.
+  bool class_set = false;
 };
 
 // Results. Puzzles and solutions in them are in the one-line form.

@@ -16,7 +16,8 @@ namespace cluemill::api {
 struct Files {
   std::vector<std::string> inputs{};  ///< None, or "-", is standard input.
   /// Empty, or "-", is standard output. A file is replaced only once the new one is whole. Where the call is
-  /// cancelled, what was finished is kept beside it, and a notice says where.
+  /// cancelled, what was finished is kept beside it, and a notice says where. For SVG, PNG and PDF, a name
+  /// with "%d" or "%03d" gives a file for each puzzle, from 1, and one for its answer: "p-1-answer.png".
   std::string output{};
   std::string format{};  ///< Empty for the one that the extension of `output` stands for, or else "text".
   Page page{};

@@ -19,6 +19,8 @@ struct BookOptions {
   std::optional<Language> language{};     ///< Likewise.
   /// Empty, or a folder to fill with the puzzles and a book file that prints the same book from them.
   std::string save{};
+  std::string cover{};                 ///< Empty, or the PDF file for the cover.
+  std::vector<std::string> exclude{};  ///< As for generate; besides the book file's own.
 };
 
 /// With no output named, the PDF takes the book file's name, in the working directory.

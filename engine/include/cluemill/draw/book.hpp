@@ -32,6 +32,7 @@ struct Book {
 struct PrintedBook {
   std::string pdf;
   int pages = 0;
+  std::string cover{};  ///< Another PDF, where it was asked for.
 };
 
 /// Throws Error where the puzzles do not fit the paper, or no font has some character.

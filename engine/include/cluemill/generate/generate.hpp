@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,8 @@
 #include "cluemill/support/shard.hpp"
 
 namespace cluemill {
+
+class Exclusions;
 
 enum class GenerateMethod { steer, ga };
 
@@ -31,6 +34,8 @@ struct GenerateRequest {
   std::function<bool(const std::string& puzzle)> known{};
   /// For pieces: so many are left to the player, whatever the level says.
   std::optional<Range> left{};
+  /// May be null. Puzzles that are passed over, along with their turned, mirrored and relabelled copies.
+  std::shared_ptr<const Exclusions> excluded{};
 };
 
 struct Generated {

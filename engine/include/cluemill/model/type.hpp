@@ -81,6 +81,10 @@ struct PuzzleType {
       relative{};
   /// Each has the symbols of pieces that are alike, so that swapping them gives no other solution.
   std::vector<std::string> identical{};
+  /// Tells it from the same type under other parameters, where its size does not: "2 stars".
+  Words subtitle{};
+  /// Where the file's rules have the slot {symbols}: those rules. In `rules`, it is filled for the own board.
+  Words open_rules{};
 
   /// The index of the level with this name or title. Throws Error, listing the known ones.
   int level_named(std::string_view wanted) const;

@@ -28,8 +28,10 @@ struct BookRequest {
   std::function<void(std::size_t ready, std::size_t all)> progress{};
   /// May be empty. As `tell`, for any language.
   std::function<void(const Message&)> notify{};
-  /// May be empty. Gets the path of each type file and file of puzzles that the book reads.
+  /// May be empty. Gets the path of each file that the book reads.
   std::function<void(const std::string&)> reads{};
+  bool cover = false;                  ///< Make the cover too.
+  std::vector<std::string> exclude{};  ///< Files of puzzles and saved books, besides the book file's own.
 };
 
 /// Throws Error on a fault in the book file or in a file that it names, and where a section cannot be filled.
