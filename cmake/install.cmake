@@ -109,7 +109,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Sudoku and its variants, packing puzzles and more, with explanations and books.\nA plugin adds a new type from its rules alone.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-lato")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-crosextra-caladea, fonts-dejavu-core, fonts-lato")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-wqy-microhei)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "cmake, g++, libboost-dev, libcadical-dev, libfmt-dev, libpng-dev, libtomlplusplus-dev, libuchardet-dev, libutf8proc-dev, nlohmann-json3-dev, zlib1g-dev")

@@ -1,11 +1,15 @@
-"""Holds the catalogues in locales/ to the code: every message has its Chinese, and code has no Chinese.
+"""Holds the catalogues in locales/ to the code: code has only English, and every message its translations.
+
+Chinese has all messages. Each other language has those that may be printed, and the words of the type files.
 
 Usage: python3 scripts/check_messages.py [FOLDER...]    With folders, only faults that concern them are shown.
 """
 
+import json
 import re
 import subprocess
 import sys
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCES = {".c", ".h", ".cpp", ".hpp", ".js", ".mjs", ".html"}
 # tr_later() marks a literal in a table, which is translated where it is used.
 KEYWORDS = ["--keyword=", "--keyword=tr", "--keyword=tr_later", "--keyword=tr_as:1c,2"]
+PRINTED = ("engine/constraints", "engine/deduce", "engine/draw", "engine/model", "apps/web", "sdk/include")
 HAN = re.compile("[\u4e00-\u9fff]")
 FLAG = re.compile(r"(^|\W)--[a-z]")
 UNMARKED = re.compile(r'\b(Error|BadPuzzle|GaveUp|Invalid)[({]\s*(fmt::format\(|")')
@@ -50,8 +55,25 @@ def slots(text: str) -> set[str]:
     return unnumbered | set(re.findall(r"\{(\w+)\}", text))
 
 
-def check_catalogue(files: list[Path], wanted: dict[Key, str], shared: set[Key]) -> Iterator[str]:
-    """`shared` are the messages that the engine's catalogue answers for a plugin."""
+def words_of(value: object) -> Iterator[Key]:
+    """The English of a type file, as a catalogue spells it."""
+    if isinstance(value, list):
+        for element in value:
+            yield from words_of(element)
+    elif isinstance(value, dict):
+        if "en" in value:
+            yield "", json.dumps(value["en"], ensure_ascii=False)[1:-1]
+        yield from (("label", word) for word in " ".join(value.get("labels", [])).split() if word.isalpha())
+        yield from words_of(list(value.values()))
+
+
+def type_words() -> dict[Key, str]:
+    files = sorted(ROOT.glob("puzzles/*.toml"))
+    return {key: f"puzzles/{file.name}" for file in files for key in words_of(tomllib.loads(file.read_text()))}
+
+
+def check_catalogue(files: list[Path], wanted: dict[Key, str], optional: set[Key], tag: str) -> Iterator[str]:
+    """`optional` are the messages that it may lack."""
     known: dict[Key, str] = {}
     for file in files:
         name = file.relative_to(ROOT)
@@ -63,8 +85,8 @@ def check_catalogue(files: list[Path], wanted: dict[Key, str], shared: set[Key])
             elif text and slots(text) != slots("".join(key)):  # a context may name a slot that English omits
                 yield f"{name}: the translation of {key} has other slots"
     for key, place in wanted.items():
-        if not known.get(key) and key not in shared:
-            yield f"{place}: no Chinese for {key}"
+        if not known.get(key) and key not in optional:
+            yield f"{place}: no {tag} for {key}"
 
 
 def check_code() -> Iterator[str]:
@@ -76,14 +98,19 @@ def check_code() -> Iterator[str]:
 
 
 def faults() -> Iterator[str]:
-    chinese = ROOT / "locales" / "zh"
     engine = messages(sources("engine", "apps", "sdk/include"))
     if not engine:
         yield "xgettext found no message"
-    yield from check_catalogue(sorted(chinese.glob("*.po")), engine, set())
-    for plugin in sorted(path.parent.name for path in ROOT.glob("plugins/*/plugin.cpp")):
-        own = list(chinese.glob(f"plugins/{plugin}.po"))
-        yield from check_catalogue(own, messages(sources(f"plugins/{plugin}")), set(engine))
+    unprinted = set(engine) - set(messages(sources(*PRINTED)))
+    names = sorted(path.parent.name for path in ROOT.glob("plugins/*/plugin.cpp"))
+    plugins = {name: messages(sources(f"plugins/{name}")) for name in names}
+    for folder in sorted((ROOT / "locales").iterdir()):
+        whole = folder.name == "zh"  # and type files hold their own Chinese
+        wanted, optional = (engine, set()) if whole else (engine | type_words(), unprinted)
+        yield from check_catalogue(sorted(folder.glob("*.po")), wanted, optional, folder.name)
+        for name, own in plugins.items():
+            answered = set(wanted) - optional  # by the engine's catalogue
+            yield from check_catalogue(list(folder.glob(f"plugins/{name}.po")), own, answered, folder.name)
     for (_, english), place in messages(sources("engine", "sdk/include", "plugins")).items():
         if FLAG.search(english):
             yield f"{place}: only the command line names a flag; use Message::field or Message::parameter"
@@ -93,7 +120,7 @@ def faults() -> Iterator[str]:
 def main() -> int:
     folders = tuple(sys.argv[1:]) or ("",)
     shown = [fault for fault in dict.fromkeys(faults()) if fault.startswith(folders)]
-    print("\n".join(shown) or "every message has its Chinese")
+    print("\n".join(shown) or "every message has its translations")
     return 1 if shown else 0
 
 

@@ -41,19 +41,28 @@ Flag table_format() {
 }
 
 Flag set() { return {"--set", "KEY=VALUE", tr("Override a key of the type file"), Use::repeated}; }
+Flag exclude() {
+  return {"--exclude", "PATH",
+          tr("Repeat no puzzle of these files or saved books, even turned or relabelled"), Use::several};
+}
 Flag output() { return {"-o,--output", "FILE", tr("Write there; the extension picks the format")}; }
 Flag seed() { return {"--seed", "S", tr("Default: a fresh one, which is reported")}; }
 Flag shard() { return {"--shard", "K/N", tr("Do part K, from 1, of a job split N ways")}; }
 Flag timeout() { return {"--timeout", "SECONDS", tr("Give up on one puzzle after so long; 0 for never")}; }
 
 std::vector<Flag> with_page(std::vector<Flag> own) {
-  own.insert(own.end(),
-             {{"--title", "TEXT", tr("The heading of a picture, sheet or page to play")},
-              choice("--paper", "SIZE", tr("For pdf: A4 (the default), A5, Letter, 6x9in, 148x210mm, ..."),
-                     {"A4", "A5", "Letter", "6x9in", "148x210mm"}),
-              {"--per-page", "N", tr("For pdf: puzzles on a page. Default: as many as leave room to write")},
-              {"--large-print", "", tr("No text in a picture or sheet is under 16 points")},
-              {"--no-answers", "", tr("Leave the answers out of a picture or sheet")}});
+  own.insert(
+      own.end(),
+      {{"--title", "TEXT", tr("The heading of a picture, sheet or page to play")},
+       choice("--paper", "SIZE", tr("For pdf: A4 (the default), A5, Letter, 6x9in, 148x210mm, ..."),
+              {"A4", "A5", "Letter", "6x9in", "148x210mm"}),
+       {"--per-page", "N", tr("For pdf: puzzles on a page. Default: as many as leave room to write")},
+       {"--large-print", "", tr("No text in a picture or sheet is under 16 points")},
+       {"--no-answers", "", tr("Leave the answers out of a picture or sheet")},
+       {"--black-only", "", tr("Black and greys only, for a copier or a printer with one ink")},
+       {"--bare", "", tr("A picture with no words around it; -o 'p-%d.png' makes a file of each puzzle")},
+       {"--transparent", "", tr("For svg and png: a clear background")},
+       {"--dpi", "N", tr("For png: pixels to the inch. Default: 216")}});
   return own;
 }
 
@@ -85,7 +94,11 @@ api::Page page(const Arguments& arguments) {
           .paper = arguments.text("--paper", "A4"),
           .per_page = static_cast<int>(arguments.integer("--per-page", 0, 1, api::Page::most_per_page)),
           .large_print = arguments.has("--large-print"),
-          .answers = !arguments.has("--no-answers")};
+          .answers = !arguments.has("--no-answers"),
+          .black_only = arguments.has("--black-only"),
+          .bare = arguments.has("--bare"),
+          .transparent = arguments.has("--transparent"),
+          .dpi = static_cast<int>(arguments.integer("--dpi", 0, api::Page::least_dpi, api::Page::most_dpi))};
 }
 
 Shard shard(const Arguments& arguments) {

@@ -20,6 +20,7 @@ Flag files();
 Flag set();
 Flag format();
 Flag table_format();  ///< --format, where there are no pictures.
+Flag exclude();
 Flag output();
 Flag seed();
 Flag shard();

@@ -13,24 +13,32 @@ namespace cluemill::api {
 
 static_assert(Page::most_per_page == most_per_page);
 
-Sheet sheet_of(const Page& page, Answers answers) {
+draw::Presentation presentation_of(const Page& page, Answers answers) {
   if (page.per_page != 0) check_range("per_page", page.per_page, 1, most_per_page);
+  if (page.dpi != 0) check_range("dpi", page.dpi, Page::least_dpi, Page::most_dpi);
   check_title(page.title);
-  return {.title = page.title,
-          .paper = paper_named(page.paper),
-          .per_page = page.per_page,
-          .large_print = page.large_print,
-          .answers = page.answers ? answers : Answers::none};
+  return {.sheet = {.title = page.title,
+                    .paper = paper_named(page.paper),
+                    .per_page = page.per_page,
+                    .large_print = page.large_print,
+                    .answers = page.answers ? answers : Answers::none},
+          .black_only = page.black_only,
+          .bare = page.bare,
+          .transparent = page.transparent,
+          .dpi = page.dpi,
+          .class_set = page.class_set};
 }
 
-Document::Document(Running& running, Worker& worker, Style style, Sheet sheet,
+Document::Document(Running& running, Worker& worker, Style style, draw::Presentation presentation,
                    std::function<void(std::string_view)> send)
     : running_(running),
       worker_(worker),
       style_(std::move(style)),
       list_(style_.format),
-      sheet_(std::move(sheet)),
-      send_(std::move(send)) {}
+      send_(std::move(send)) {
+  if (style_.form == Form::picture)
+    press_.emplace(*picture_format_named(style_.format), std::move(presentation));
+}
 
 void Document::begin() {
   if (std::exchange(begun_, true)) return;
@@ -45,12 +53,11 @@ void Document::end() {
   if (style_.form == Form::puzzles)
     send_(worker_.workspace.offers.formats->write(style_.format, FilePart::tail));
   send_(list_.end());
-  if (!figures_.empty())
-    send_(draw_figures(artist(), figures_, *picture_format_named(style_.format), sheet_));
+  if (!figures_.empty()) send_(press_->draw(artist(), figures_));
 }
 
 void Document::expect(double count) {
-  if (style_.form != Form::picture) return;
+  if (style_.form != Form::picture || send_apart_) return;
   expected_ = static_cast<std::size_t>(std::ceil(count));
   if (style_.format != "png") check_figure_count(*picture_format_named(style_.format), expected_);
 }
@@ -59,7 +66,7 @@ void Document::add(Drawn& drawn) {
   const PictureFormat format = *picture_format_named(style_.format);
   if (figures_.empty() && drawn.type) artist_ = std::make_unique<Worker>(drawn.type, worker_.workspace);
   if (figures_.empty() && format == PictureFormat::png && expected_ > 1)
-    check_png_size(artist(), std::vector(std::min(expected_, most_on_one_page + 1), drawn.figure), sheet_);
+    press_->check_png_size(artist(), std::vector(std::min(expected_, most_on_one_page + 1), drawn.figure));
   const PuzzleType& type = drawn.type ? *drawn.type : worker_.workspace.type;
   if (&type != &artist().type) {
     Workspace own(type);
@@ -73,13 +80,23 @@ void Document::add(Drawn& drawn) {
   }
   figures_.push_back(std::move(drawn.figure));
   if (format == PictureFormat::png && figures_.size() > most_on_one_page)
-    check_png_size(artist(), figures_, sheet_);
+    press_->check_png_size(artist(), figures_);
   check_figure_count(format, figures_.size());
+}
+
+void Document::add_apart(const Drawn& drawn) {
+  if (!drawn.type)
+    artist_.reset();
+  else if (drawn.type.get() != &artist().type)
+    artist_ = std::make_unique<Worker>(drawn.type, worker_.workspace);
+  const draw::Press::Apart files = press_->draw_apart(artist(), drawn.figure, ++drawn_apart_);
+  send_apart_(drawn_apart_, false, files.figure);
+  if (!files.answer.empty()) send_apart_(drawn_apart_, true, files.answer);
 }
 
 void Document::write(Results& results, std::optional<double> share) {
   if (results.done == 0) return;
-  for (Drawn& drawn : results.figures) add(drawn);
+  for (Drawn& drawn : results.figures) send_apart_ ? add_apart(drawn) : add(drawn);
   begin();
   send_(list_.framed(results.out));
   for (const Message& notice : results.notices) running_.notice(notice);

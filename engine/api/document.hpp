@@ -7,18 +7,19 @@
 #include <string_view>
 #include <vector>
 
+#include "draw/press.hpp"
 #include "reply.hpp"
 
 namespace cluemill::api {
 
 /// Throws Error on a page that cannot be.
-Sheet sheet_of(const Page& page, Answers answers = Answers::at_back);
+draw::Presentation presentation_of(const Page& page, Answers answers = Answers::at_back);
 
 /// One thread at a time.
 class Document {
  public:
   /// `send` gets the bytes, whole records at a time. The worker must serve no other thread.
-  Document(Running& running, Worker& worker, Style style, Sheet sheet,
+  Document(Running& running, Worker& worker, Style style, draw::Presentation presentation,
            std::function<void(std::string_view)> send);
 
   Running& running() const { return running_; }
@@ -28,6 +29,11 @@ class Document {
   bool fresh() const { return !begun_; }
   void set_fields(const Fields& fields) { style_.records = {style_.format, fields}; }
 
+  /// Gets a figure's number, from 1, and its picture or that of its answer.
+  using SendApart = std::function<void(int number, bool answer, std::string_view bytes)>;
+  /// Each figure becomes a file of its own, as soon as it comes.
+  void draw_apart(SendApart send) { send_apart_ = std::move(send); }
+
   /// Throws Error unless the file can hold so many puzzles: at once, or where their size counts, with the
   /// first.
   void expect(double count);
@@ -36,7 +42,7 @@ class Document {
   /// Makes a whole file of what has been written.
   void end();
 
-  /// It is a picture of nothing, which is no file.
+  /// There is no one file to make: it is a picture of nothing, or the figures have their own.
   bool blank() const { return style_.form == Form::picture && figures_.empty(); }
   std::uint64_t done() const { return done_; }
   std::uint64_t failed() const { return failed_; }
@@ -45,6 +51,7 @@ class Document {
   void begin();
   /// The first figure settles the type that all are drawn by.
   void add(Drawn& drawn);
+  void add_apart(const Drawn& drawn);
   Workspace& artist() const { return artist_ ? artist_->workspace : worker_.workspace; }
 
   Running& running_;
@@ -52,7 +59,9 @@ class Document {
   std::unique_ptr<Worker> artist_;
   Style style_;
   JsonList list_;
-  const Sheet sheet_;
+  std::optional<draw::Press> press_;  // for a picture
+  SendApart send_apart_;
+  int drawn_apart_ = 0;
   const std::function<void(std::string_view)> send_;
   std::vector<Figure> figures_;
   std::size_t expected_ = 0;

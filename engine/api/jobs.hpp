@@ -30,7 +30,9 @@ Search count_request(const CountOptions& options, int threads);
 /// A line for people: "92 solutions", "at least 10 solutions".
 Message count_in_words(std::uint64_t count, bool complete, Shard shard);
 
-GenerateRequest generate_request(const GenerateOptions& options, Running& running);
+/// `reads` may be empty, and gets each file of puzzles to exclude.
+GenerateRequest generate_request(const PuzzleType& type, const GenerateOptions& options, Running& running,
+                                 const std::function<void(const std::string&)>& reads = {});
 /// About how many puzzles it asks for.
 double expected_count(const PuzzleType& type, const GenerateRequest& request);
 /// Hands each puzzle to `take`, with the share of the work that is then done. Returns the shortfalls too.

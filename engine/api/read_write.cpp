@@ -40,7 +40,7 @@ std::string Type::write(std::span<const Puzzle> puzzles, std::string_view format
     check_choice("format", name, info().formats);
     const auto worker = loaded_->lend(call);
     std::string bytes;
-    Document document(running, *worker, Style(name, {}), sheet_of(page),
+    Document document(running, *worker, Style(name, {}), presentation_of(page),
                       [&](std::string_view more) { bytes += more; });
     PuzzleWriter writer(document, false);
     InputPuzzle input;
@@ -72,9 +72,10 @@ std::string Type::draw(std::string_view puzzle, std::string_view format, const P
     // A board may be drawn whatever is on it, but a page to play needs a proper puzzle.
     throw_if(check_for_writing(workspace, input, format == "html" ? Form::picture : Form::line));
     const Figure figure{input.puzzle};
-    std::string bytes = format == "text" ? draw_text(workspace, figure)
-                                         : draw_figures(workspace, {&figure, 1},
-                                                        *picture_format_named(format), sheet_of(page));
+    std::string bytes =
+        format == "text"
+            ? draw_text(workspace, figure)
+            : draw::Press(*picture_format_named(format), presentation_of(page)).draw(workspace, {&figure, 1});
     running.progress({1, 1});
     return bytes;
   });

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <string_view>
 
 #include "cluemill/draw/figure.hpp"
@@ -14,11 +13,5 @@ inline constexpr std::size_t most_on_one_page = 1000;
 
 void check_title(std::string_view title);
 void check_figure_count(PictureFormat format, std::size_t count);
-/// A PNG is bounded in pixels, so its limit depends on the figures.
-void check_png_size(Workspace& workspace, std::span<const Figure> figures, const Sheet& sheet);
-
-/// About 200 to the inch; fewer for a picture so large that viewers would refuse it. Under 1 is too few to
-/// read.
-double pixels_per_point(const Paper& size);
 
 }  // namespace cluemill

@@ -85,7 +85,7 @@ Json look_data(const Look& look) {
 Json scene_data(const Board& board, const Scene& scene, Play play, const Model* model) {
   View view{.scene = scene, .cells = std::vector<Content>(scene.places.size()), .play = play};
   const Drawing whole(view);
-  const Scale scale = whole.at({0, 0}, unit, smallest_text);
+  const Scale scale = whole.at({0, 0}, unit);
   const auto in_units = [&](Point at) { return point({scale(at).x / unit, scale(at).y / unit}); };
 
   note_shapes(view);

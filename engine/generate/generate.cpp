@@ -12,6 +12,7 @@
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/fingerprints.hpp"
 #include "cluemill/support/parallel.hpp"
+#include "exclusions.hpp"
 #include "maker.hpp"
 
 namespace cluemill {
@@ -41,6 +42,7 @@ class Batch {
         take_(take),
         quota_(request.count / request.shard.parts +
                (request.shard.part < request.count % request.shard.parts ? 1 : 0)),
+        turns_(request.excluded ? UINT64_MAX : quota_),
         spare_(type, request),
         targets_(spare_.targets()) {}
 
@@ -60,7 +62,7 @@ class Batch {
 
  private:
   bool plan(Job& job) {
-    if (next_turn_ == quota_ || next_target_ < closed_targets_) {
+    if (next_turn_ == turns_ || next_target_ < closed_targets_) {
       next_target_ = std::max(next_target_ + 1, closed_targets_.load());
       next_turn_ = 0;
       job_length_ = 1;
@@ -68,7 +70,7 @@ class Batch {
     if (next_target_ >= targets_.size() || quota_ == 0) return false;
     job.target = next_target_;
     job.first_turn = next_turn_;
-    job.turns = std::min(job_length_.load(), quota_ - next_turn_);
+    job.turns = std::min(job_length_.load(), turns_ - next_turn_);
     next_turn_ += job.turns;
     return true;
   }
@@ -97,7 +99,7 @@ class Batch {
 
   bool emit(const Job& job) {
     hand_out(job);
-    if (job.first_turn + job.turns < quota_) return true;
+    if (job.first_turn + job.turns < turns_) return true;
     // Repeats left gaps, which later numbers fill.
     for (Job extra{job.target, quota_, 1, {}, {}}; job.target == closed_targets_; ++extra.first_turn) {
       work(extra, spare_);
@@ -106,18 +108,24 @@ class Batch {
     return true;
   }
 
+  bool is_new(std::uint64_t likeness) {
+    const auto bytes = std::bit_cast<std::array<char, sizeof likeness>>(likeness);
+    return likenesses_.insert({bytes.data(), bytes.size()});
+  }
+
   bool is_lookalike(std::uint64_t likeness) {
     if (lookalikes_ == most_lookalikes) return false;
-    const auto bytes = std::bit_cast<std::array<char, sizeof likeness>>(likeness);
-    lookalikes_ = likenesses_.insert({bytes.data(), bytes.size()}) ? 0 : lookalikes_ + 1;
+    lookalikes_ = is_new(likeness) ? 0 : lookalikes_ + 1;
     return lookalikes_ > 0;
   }
 
   void hand_out(const Job& job) {
     for (const auto& [puzzle, work, likeness] : job.made) {
       if (job.target < closed_targets_) return;
-      if (is_lookalike(likeness)) continue;
-      if (!seen_.insert(puzzle.puzzle) || (request_.known && request_.known(puzzle.puzzle))) {
+      const bool excluded = request_.excluded && request_.excluded->likenesses.contains(likeness);
+      // The seed of an earlier volume makes all of that volume first, so only a second coming is a repeat.
+      if (excluded ? is_new(likeness) : is_lookalike(likeness)) continue;
+      if (excluded || !seen_.insert(puzzle.puzzle) || (request_.known && request_.known(puzzle.puzzle))) {
         if (++repeats_ == most_repeats)
           close(tr("it has run out of different puzzles: the last {} were all repeats", repeats_));
         continue;
@@ -149,7 +157,8 @@ class Batch {
   const GenerateRequest& request_;
   const std::function<void(const Generated&)>& take_;
   const std::uint64_t quota_;
-  Maker spare_;  // for the thread that is emitting
+  const std::uint64_t turns_;  // that are planned; there is no telling how many will be excluded
+  Maker spare_;                // for the thread that is emitting
   const std::vector<Target> targets_;
 
   std::atomic<std::size_t> closed_targets_ = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
+#include <utility>
 
 #include "cluemill/support/random.hpp"
 #include "constraints/source.hpp"
@@ -51,17 +53,30 @@ std::vector<Place> turned_places(std::vector<Place> places, int turn) {
 }  // namespace
 
 Likeness::Likeness(Workspace& workspace)
-    : workspace_(workspace), relabels_(workspace.play() != Play::shading) {
-  const std::vector<Place> places = places_of(workspace);
-  std::map<Place, int> cell_at;
-  for (const Place& place : turned_places(places, 0))
-    cell_at.emplace(place, static_cast<int>(cell_at.size()));
-  for (int turn = 0; turn < (workspace.board.layers() > 1 ? 48 : 8); ++turn) {
-    std::vector<int> image;
-    for (const Place& place : turned_places(places, turn))
-      if (const auto found = cell_at.find(place); found != cell_at.end()) image.push_back(found->second);
-    if (image.size() == places.size()) images_.push_back(std::move(image));
+    : workspace_(workspace), relabels_(workspace.play() != Play::shading) {}
+
+void Likeness::fit_board() {
+  const auto& grid = workspace_.offers.grid;
+  const std::array size{workspace_.board.cell_count(), grid ? grid->current.rows : workspace_.board.rows()};
+  if (std::exchange(size_, size) == size) return;
+
+  const std::vector<Place> places = places_of(workspace_);
+  std::vector<Place> first;
+  for (int turn = 0; turn < (workspace_.board.layers() > 1 ? 48 : 8); ++turn) {
+    std::vector<Place> turned = turned_places(places, turn);
+    std::vector<int> image(places.size());
+    std::iota(image.begin(), image.end(), 0);
+    std::ranges::stable_sort(image, {}, [&](int cell) { return turned[cell]; });
+    std::ranges::sort(turned);
+    if (turn == 0 || turned < first) {
+      images_.clear();
+      first = turned;
+    }
+    if (turned == first) images_.push_back(std::move(image));
   }
+  shape_ = 0;
+  for (const Place& place : first)
+    for (const int along : place) shape_ = mix(shape_ + along + 1);
 }
 
 std::vector<std::vector<int>> Likeness::groups_of(std::string_view layout) {
@@ -87,7 +102,8 @@ std::uint64_t Likeness::of(std::string_view puzzle, std::string_view solution) {
   const std::string_view layout = layout_of(puzzle);
   workspace_.resize(layout);
   const Board& board = workspace_.board;
-  if (images_[0].size() != board.cells().size()) return hash(puzzle);
+  if (board.empty()) return hash(puzzle);
+  fit_board();
   const std::vector<std::vector<int>> groups =
       layout.empty() ? std::vector<std::vector<int>>() : groups_of(layout);
   const std::string_view symbols = layout.empty() ? puzzle : solution;
@@ -124,7 +140,7 @@ std::uint64_t Likeness::of(std::string_view puzzle, std::string_view solution) {
     }
     least = std::min(least, print);
   }
-  return groups.empty() ? hash(first) : least;
+  return shape_ + (groups.empty() ? hash(first) : least);
 }
 
 }  // namespace cluemill

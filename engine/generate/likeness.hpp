@@ -1,6 +1,7 @@
 // What a puzzle has in common with its turned, mirrored and relabelled copies.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,6 @@ namespace cluemill {
 
 class Likeness {
  public:
-  /// For the board that the workspace has now.
   explicit Likeness(Workspace& workspace);
 
   /// The same number for all such copies. A layout is the plugin's own text, so it is known by the solution
@@ -19,11 +19,14 @@ class Likeness {
   std::uint64_t of(std::string_view puzzle, std::string_view solution);
 
  private:
+  void fit_board();
   std::vector<std::vector<int>> groups_of(std::string_view layout);
 
   Workspace& workspace_;
   const bool relabels_;
-  /// The turns and flips that map the board onto itself; each gives every cell's image.
+  std::array<int, 2> size_{};  // the cells and rows of the latest board
+  std::uint64_t shape_ = 0;    // of that board, in the way of lying that sorts first
+  /// The turns and flips that make it lie so; each lists the cells as they then come.
   std::vector<std::vector<int>> images_;
 };
 

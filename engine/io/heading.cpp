@@ -15,7 +15,6 @@ namespace {
 constexpr std::string_view before_parameters = ", parameters ";
 
 bool is_title(std::string_view text, const Level& level) {
-  if (is_ascii(text)) return text == level.title.chinese;  // An English heading parses no catalogue.
   return std::ranges::any_of(languages(),
                              [&](Language language) { return text == level.title.in(language); });
 }
@@ -49,10 +48,13 @@ io::RawRecord io::heading_record(const PuzzleType& type, std::string_view line) 
     comma = line.find(',', start);
     const std::string_view part = trim(line.substr(start, comma - start));
     const std::size_t space = std::min(part.find(' '), part.size());
-    if (const auto note = RawRecord::note_named(part.substr(0, space)))
-      record.*note = trim(part.substr(space));
-    for (const Level& level : type.levels)
-      if (part == level.name || is_title(part, level)) record.level = level.name;
+    const auto note = RawRecord::note_named(part.substr(0, space));
+    if (note) record.*note = trim(part.substr(space));
+    // Titles come last, so that an English heading parses no catalogue.
+    auto level = std::ranges::find(type.levels, part, &Level::name);
+    if (level == type.levels.end() && !note)
+      level = std::ranges::find_if(type.levels, [&](const Level& one) { return is_title(part, one); });
+    if (level != type.levels.end()) record.level = level->name;
   }
   return record;
 }

@@ -100,9 +100,11 @@ InputPuzzle Relatives::read(const RawRecord& record) {
   const bool follows = !followed.empty() && (generated || relative("", followed)->type);
   InputPuzzle ours = follows ? read_with(followed, record) : reader_.puzzle_of(record);
   const auto maker = known ? other_maker(record, parameters, ours) : nullptr;
-  if (!maker) return ours;
-  return unreadable(record.line, tr("this record was made under other rules; read it as {}",
-                                    Message(harmless(maker->name)) + spelt_parameters(maker->parameters)));
+  if (maker)
+    ours = unreadable(record.line, tr("this record was made under other rules; read it as {}",
+                                      Message(harmless(maker->name)) + spelt_parameters(maker->parameters)));
+  ours.of_other_type = maker || (known && !own_name);
+  return ours;
 }
 
 std::shared_ptr<const PuzzleType> Relatives::other_maker(const RawRecord& record,

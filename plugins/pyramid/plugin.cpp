@@ -81,7 +81,9 @@ class Packing : public sdk::Played<sdk::Play::pieces> {
   void draw(sdk::Scene& scene, std::string_view /*puzzle*/) const {
     draw_layers(scene);
     for (const auto& [row, column, label] : openings_)
-      if (!label.empty()) scene.text(sdk::Style::given, {1.0 * column, 1.0 * row}, 0.36, label);
+      if (!label.empty())
+        scene.text(sdk::Style::given, {1.0 * column, 1.0 * row}, 0.36,
+                   scene.caption(sdk::tr_as("label", label.c_str())));
     for (int piece = 0; piece < std::ssize(kit_.pieces()); ++piece) {
       std::vector<sdk::Point> beads;
       // The layers of a solid piece stand side by side.

@@ -10,7 +10,9 @@ int run_book(const Arguments& arguments) {
                                  .parameters = arguments.all("--set"),
                                  .seed = seed(arguments),
                                  .language = language(arguments),
-                                 .save = arguments.text("--save")};
+                                 .save = arguments.text("--save"),
+                                 .cover = arguments.text("--cover"),
+                                 .exclude = arguments.all("--exclude")};
   Invocation engine(arguments);
   api::make_book(library(arguments), options, engine.files, engine.call);
   return all_done;
@@ -24,6 +26,8 @@ Command book_command() {
           {{"SPEC", "", tr("The book file, in TOML"), Use::required},
            {"-o,--output", "FILE", tr("Default: the book file's name with .pdf, in this folder")},
            {"--save", "DIR", tr("Also keep the puzzles there, with a book.toml that reprints them")},
+           {"--cover", "FILE", tr("Also make the cover, as this PDF")},
+           flags::exclude(),
            {"--seed", "S", tr("Instead of the book file's seed")},
            {"--set", "KEY=VALUE", tr("Override a key of the book file"), Use::repeated},
            flags::choice("--format", "pdf", tr("The only format of a book"), {"pdf"}),

@@ -16,7 +16,8 @@ int run_generate(const Arguments& arguments) {
                                .unique = arguments.has("--unique"),
                                .method = arguments.text("--method", "steer"),
                                .shard = shard(arguments),
-                               .order = arguments.text("--order", "level")};
+                               .order = arguments.text("--order", "level"),
+                               .exclude = arguments.all("--exclude")};
   if (arguments.has("--score"))
     options.score = api::parse_range("score", arguments.text("--score"), "9..10.5");
   const std::string left = arguments.text("--left");
@@ -35,33 +36,35 @@ int run_generate(const Arguments& arguments) {
 }  // namespace
 
 Command generate_command() {
-  return {"generate", tr("Make puzzles with answers, at the levels asked for"),
-          flags::with_page(
-              {flags::type(),
-               {"--level", "L", tr("A level, a comma list, or all (the default)"), Use::repeated},
-               {"--count", "N", tr("How many at each level; default 1")},
-               {"--picture", "FILE", tr("For nonogram: PNG or PBM files, each the answer of one puzzle"),
-                Use::several},
-               {"--score", "A..B", tr("Only scores in this range")},
-               {"--needs", "TECHNIQUE", tr("The hardest step is this technique")},
-               flags::choice("--symmetry", "NAME",
-                             tr("Of the givens: none, rotate180, rotate90, mirror or diagonal"),
-                             {"none", "rotate180", "rotate90", "mirror", "diagonal"}),
-               {"--left", "A..B", tr("For packing: so many pieces are left to the player")},
-               flags::choice("--order", "NAME",
-                             tr("level (the default), rising by score, or mixed: one of each level in turn"),
-                             {"level", "rising", "mixed"}),
-               {"--unique", "", tr("One solution only, even where the type allows several")},
-               flags::choice("--method", "steer|ga", tr("Steer the givens (the default), or evolve them"),
-                             {"steer", "ga"}),
-               {"--stats", "", tr("Report the solver and rater calls made")},
-               flags::seed(),
-               flags::shard(),
-               flags::timeout(),
-               flags::set(),
-               flags::format(),
-               flags::output()}),
-          run_generate};
+  return {
+      "generate", tr("Make puzzles with answers, at the levels asked for"),
+      flags::with_page({flags::type(),
+                        {"--level", "L", tr("A level, a comma list, or all (the default)"), Use::repeated},
+                        {"--count", "N", tr("How many at each level; default 1")},
+                        {"--picture", "FILE",
+                         tr("For nonogram: PNG or PBM files, each the answer of one puzzle"), Use::several},
+                        {"--score", "A..B", tr("Only scores in this range")},
+                        {"--needs", "TECHNIQUE", tr("The hardest step is this technique")},
+                        flags::choice("--symmetry", "NAME",
+                                      tr("Of the givens: none, rotate180, rotate90, mirror or diagonal"),
+                                      {"none", "rotate180", "rotate90", "mirror", "diagonal"}),
+                        {"--left", "A..B", tr("For packing: so many pieces are left to the player")},
+                        flags::choice("--order", "NAME",
+                                      tr("level (the default), rising by score, or mixed: one of each level "
+                                         "in turn, in a pdf a page for each pupil"),
+                                      {"level", "rising", "mixed"}),
+                        {"--unique", "", tr("One solution only, even where the type allows several")},
+                        flags::choice("--method", "steer|ga",
+                                      tr("Steer the givens (the default), or evolve them"), {"steer", "ga"}),
+                        {"--stats", "", tr("Report the solver and rater calls made")},
+                        flags::exclude(),
+                        flags::seed(),
+                        flags::shard(),
+                        flags::timeout(),
+                        flags::set(),
+                        flags::format(),
+                        flags::output()}),
+      run_generate};
 }
 
 }  // namespace cluemill::cli

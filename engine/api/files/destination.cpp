@@ -37,11 +37,19 @@ Destination::Destination(LoadedType& type, Running& running, const Files& files,
                          const std::vector<std::string>& formats, const Fields& fields, Answers answers)
     : worker_(type.lend(running.call)),
       style_(choose_format(files.format, files.output, formats), fields),
-      sheet_(sheet_of(files.page, answers)),
-      target_(running, files),
-      document_(running, *worker_, style_on_target(), sheet_,
+      presentation_(presentation_of(files.page, answers)),
+      names_(style_.form == Form::picture && style_.format != "html" ? NumberedNames::of(files.output)
+                                                                     : std::nullopt),
+      target_(running, files, names_ ? names_->name(1, false) : files.output),
+      document_(running, *worker_, style_on_target(), presentation_,
                 [this](std::string_view bytes) { target_.write(bytes); }) {
   target_.inputs = {type.type.file};
+  if (!names_) return;
+  document_.draw_apart([this, &running, &files](int number, bool answer, std::string_view bytes) {
+    Target own(running, files, names_->name(number, answer));
+    own.inputs = files.inputs;
+    own.finish(bytes);
+  });
 }
 
 Style Destination::style_on_target() {

@@ -8,6 +8,7 @@
 #include "api/document.hpp"
 #include "cluemill/api/files.hpp"
 #include "cluemill/io/output.hpp"
+#include "numbered_names.hpp"
 
 namespace cluemill::api {
 
@@ -62,8 +63,9 @@ class Destination {
 
   const LoadedType::Loan worker_;
   const Style style_;
-  const Sheet sheet_;
-  Target target_;
+  const draw::Presentation presentation_;
+  const std::optional<NumberedNames> names_;  // where each figure has a file
+  Target target_;                             // then nothing is written to it
   Document document_;
 };
 

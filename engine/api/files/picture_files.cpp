@@ -29,7 +29,8 @@ void check_picture_options(const GenerateOptions& options) {
                                      {"symmetry", !options.symmetry.empty() && options.symmetry != "none"},
                                      {"left", options.left.has_value()},
                                      {"method", options.method != "steer"},
-                                     {"shard", options.shard.parts != 1}})
+                                     {"shard", options.shard.parts != 1},
+                                     {"exclude", !options.exclude.empty()}})
     if (given)
       throw Error(ErrorCode::bad_request, tr("{} does not go with {}, which makes one puzzle of each picture",
                                              Message::field(field), Message::field("picture")));

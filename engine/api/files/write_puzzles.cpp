@@ -17,8 +17,12 @@ GenerateSummary generate_file(const Type& type, const GenerateOptions& options, 
                               const Call& call) {
   return run(call, [&](Running& running) {
     const PuzzleType& rules = type.loaded().type;
-    const GenerateRequest request = generate_request(options, running);
-    Destination destination(type.loaded(), running, files, type.info().formats);
+    std::vector<std::string> inputs;
+    const GenerateRequest request =
+        generate_request(rules, options, running, [&](const std::string& path) { inputs.push_back(path); });
+    Files ordered = files;
+    ordered.page.class_set |= options.order == "mixed";
+    Destination destination(type.loaded(), running, ordered, type.info().formats);
     destination.document().expect(expected_count(rules, request));
     PuzzleWriter writer(destination.document(), false);
     GenerateSummary summary;
@@ -27,7 +31,8 @@ GenerateSummary generate_file(const Type& type, const GenerateOptions& options, 
                        [&](const InputPuzzle& made, double share) { write_or_fail(writer, made, share); });
     const bool all_made = summary.report.shortfalls.empty();
     // A run that made nothing leaves an old file alone.
-    summary.complete = (all_made || summary.report.made > 0) && destination.finish().complete && all_made;
+    summary.complete =
+        (all_made || summary.report.made > 0) && destination.finish(inputs).complete && all_made;
     return summary;
   });
 }

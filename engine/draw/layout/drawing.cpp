@@ -163,17 +163,20 @@ void Drawing::measure() {
   double finest = pieces ? bead_font * text_growth : symbol_font * 1.1;
   if (!view_.pieces_left.empty()) finest = largest_tray_font;
   if (slots_.font > 0) finest = slots_.font * (labelled_ ? 1.05 : 1.15);
-  for (const Shape& shape : view_.scene.shapes)
-    if (shape.form == Shape::text && !(view_.is_answer && shape.style == Shape::label))
-      finest = std::min(finest, shape.size * text_growth);
+  for (const Shape& shape : view_.scene.shapes) {
+    if (shape.form != Shape::text) continue;
+    if (shape.style == Shape::label) finest_label_ = std::min(finest_label_, shape.size);
+    if (shape.style != Shape::label || !view_.is_answer) finest = std::min(finest, shape.size * text_growth);
+  }
 
   double roomy = pieces ? 18 : 24;
   if (labelled_ || slots_.font > 0 || view_.cells.empty()) roomy = 32;
-  extent_ = {box_.width(), box_.height(), finest, view_.is_answer ? roomy * 0.46 : roomy};
+  extent_ = {box_.width(), box_.height(), finest,
+             view_.is_answer ? roomy * (labelled_ ? 0.53 : 0.46) : roomy};
 }
 
-Scale Drawing::at(Point corner, double unit, double least_text) const {
-  return {{corner.x - box_.left * unit, corner.y - box_.top * unit}, unit, least_text};
+Scale Drawing::at(Point corner, double unit, const Weights& weights) const {
+  return {{corner.x - box_.left * unit, corner.y - box_.top * unit}, unit, weights};
 }
 
 void Drawing::paint(Page& page, const Scale& scale) const {
@@ -207,14 +210,14 @@ void Drawing::paint_symbol(Page& page, const Scale& scale, int cell) const {
   double height = look.glyph.size() > 2 ? symbol_font * 1.2 : symbol_font;
   if (labelled_ && shows_labels(scale)) {
     // A label that has grown to the least size takes more of its cell.
-    const bool tight = scale.unit * 0.3 < scale.least_text;
+    const bool tight = scale.unit * 0.3 < scale.weights.least_text;
     at = {at.x + (tight ? 0.07 : 0), at.y + (tight ? 0.14 : 0.08)};
     height *= tight ? 0.8 : 0.85;
   }
   static constexpr std::array inks{colour::ink, colour::answer, colour::placed};
   // Givens are bold beside answers, so that the two differ in black and white too.
-  const bool bold =
-      content.role != Content::answer && (view_.is_answer || view_.is_step) && look.glyph.size() <= 2;
+  const bool stands_out = content.role != Content::answer && (view_.is_answer || view_.is_step);
+  const bool bold = (stands_out || (scale.weights.bold && !view_.is_step)) && look.glyph.size() <= 2;
   page.emplace_back(Text{scale(at), look.glyph, scale.font(height, bold), Align::centre, inks[content.role]});
 }
 

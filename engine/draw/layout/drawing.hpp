@@ -11,15 +11,32 @@ namespace cluemill::draw {
 /// How far a small text may grow to reach the least size, before it would crowd its neighbours.
 inline constexpr double text_growth = 1.3;
 
+/// How heavily a drawing is inked.
+struct Weights {
+  double least_text = smallest_text;
+  double thin_line = 0;  ///< As in Design.
+  double thick_line = 0;
+  /// For weak eyes. Symbols are bold, but in a step. Thin lines will be black, so the others are heavier.
+  bool bold = false;
+};
+
 /// From cell units to the page.
 struct Scale {
   Point origin;
   double unit = 1;  ///< The side of a cell, in points.
-  double least_text = smallest_text;
+  Weights weights{};
 
   Point operator()(Point point) const { return {origin.x + point.x * unit, origin.y + point.y * unit}; }
-  Font font(double height, bool bold = false) const { return {std::max(height * unit, least_text), bold}; }
+  Font font(double height, bool bold = false) const {
+    return {std::max(height * unit, weights.least_text), bold, Face::digits};
+  }
   double line(double width) const { return std::max(width * unit, thinnest_line); }
+  // A weight that is asked for holds as far as the cells have room for it.
+  double thin() const { return weights.thin_line > 0 ? std::min(weights.thin_line, line(0.06)) : line(0.02); }
+  double thick() const {
+    const double usual = std::max(weights.bold ? 2.3 : 1.5, line(0.072));
+    return weights.thick_line > 0 ? std::min(weights.thick_line, std::max(usual, line(0.13))) : usual;
+  }
 };
 
 /// The room that one drawing needs, or each of several.
@@ -43,7 +60,7 @@ class Drawing {
   const Extent& extent() const { return extent_; }
   bool labelled() const { return labelled_; }
   /// The scale that puts its top left corner at `corner`.
-  Scale at(Point corner, double unit, double least_text) const;
+  Scale at(Point corner, double unit, const Weights& weights = {}) const;
   void paint(Page& page, const Scale& scale) const;
   /// Only the scene: what lies over the tints of the cells and under their symbols.
   void paint_scene(Page& page, const Scale& scale) const;
@@ -75,6 +92,7 @@ class Drawing {
   View view_;
   bool labelled_ = false;  // some cells have a label in the corner
   Slots slots_;
+  double finest_label_ = unbounded;   // the height of its font
   std::vector<Point> piece_corners_;  // of the pieces left
   Box box_;
   Extent extent_;

@@ -28,7 +28,7 @@ Pen pen_for(const Shape& shape, const Scale& scale) {
     case Shape::badge:
       return {.fill = colour::paper, .stroke = ink, .width = scale.line(0.025)};
     case Shape::thick:
-      return {.stroke = ink, .width = std::max(1.5, scale.line(0.072))};
+      return {.stroke = ink, .width = scale.thick()};
     case Shape::cage:
       return {.stroke = colour::quiet, .width = scale.line(0.02), .dash = scale.line(0.07)};
     case Shape::sign:
@@ -42,7 +42,7 @@ Pen pen_for(const Shape& shape, const Scale& scale) {
       return shape.form == Shape::circle ? Pen{ink}
                                          : Pen{.stroke = ink, .width = scale.line(0.05), .round = true};
     default:
-      return {.stroke = colour::thin, .width = scale.line(0.02)};
+      return {.stroke = colour::thin, .width = scale.thin()};
   }
 }
 
@@ -61,8 +61,9 @@ void paint_shape(Page& page, const Shape& shape, const Scale& scale, const Pen& 
     const Colour plain = shape.style == Shape::thin       ? colour::quiet
                          : shape.style == Shape::reversed ? colour::paper
                                                           : colour::ink;
-    page.emplace_back(Text{scale(shape.points.front()), shape.words, scale.font(shape.size), Align::centre,
-                           shape.style == Shape::answer ? colour::answer : plain});
+    page.emplace_back(Text{scale(shape.points.front()), shape.words,
+                           scale.font(shape.size, scale.weights.bold && shape.style == Shape::given),
+                           Align::centre, shape.style == Shape::answer ? colour::answer : plain});
   } else {
     const bool closed = shape.form == Shape::polygon;
     Path* last = page.empty() ? nullptr : std::get_if<Path>(&page.back());
@@ -98,12 +99,9 @@ void Drawing::paint_shading(Page& page, const Scale& scale) const {
   }
 }
 
-/// A small answer does without its labels, and without the cages that they are about.
+/// A small answer keeps its cages, but does without their labels.
 bool Drawing::shows_labels(const Scale& scale) const {
-  return !view_.is_answer || std::ranges::none_of(view_.scene.shapes, [&](const Shape& shape) {
-    return shape.style == Shape::label && shape.form == Shape::text &&
-           shape.size * scale.unit * text_growth < scale.least_text;
-  });
+  return !view_.is_answer || finest_label_ * scale.unit * text_growth >= scale.weights.least_text;
 }
 
 void Drawing::paint_scene(Page& page, const Scale& scale) const {
@@ -127,10 +125,8 @@ void Drawing::paint_scene(Page& page, const Scale& scale) const {
   for (const Shape::Style style :
        {Shape::solid, Shape::cell_place, Shape::thin, Shape::reversed, Shape::answer})
     paint_style(style);
-  if (shows_labels(scale)) {
-    paint_style(Shape::cage);
-    paint_labels(page, scale);
-  }
+  paint_style(Shape::cage);
+  if (shows_labels(scale)) paint_labels(page, scale);
   paint_style(Shape::thick);
   paint_entries(page, scale, Shape::line);
   for (const Shape::Style style : {Shape::badge, Shape::sign, Shape::given}) paint_style(style);
@@ -142,7 +138,7 @@ void Drawing::paint_entries(Page& page, const Scale& scale, Shape::Form form) co
   for (const Shape& shape : view_.scene.shapes) {
     if (shape.style != Shape::entry || (shape.form == Shape::line) != (form == Shape::line)) continue;
     const Colour ink = inks[view_.cells[shape.cell].role];
-    const double width = std::max(1.5, scale.line(0.11));
+    const double width = std::max(scale.weights.bold && !view_.has_doubles ? 2.3 : 1.5, scale.line(0.11));
     const Pen pen = form == Shape::line ? Pen{.stroke = ink, .width = width, .round = true} : Pen{ink};
     if (!shape.doubled || form != Shape::line) {
       paint_shape(page, shape, scale, pen);

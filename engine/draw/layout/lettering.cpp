@@ -31,21 +31,6 @@ double estimate_ems(char32_t code) {
   return code >= '0' && code <= '9' ? 0.62 : 0.76;
 }
 
-/// The pieces between which a line may break. Each keeps the spaces after it.
-std::vector<std::string> unbreakable_pieces(std::string_view text) {
-  std::vector<std::string> pieces;
-  char32_t before = 0;
-  for_each_character(text, [&](Character character, std::string_view bytes) {
-    const char32_t code = character.code;
-    const bool clings = among(U" ，。、；：！？）》”,.;:!?)", code) || among(U"（《“(", before);
-    if (pieces.empty() || (!clings && (before == ' ' || is_wide(before) || is_wide(code))))
-      pieces.emplace_back();
-    pieces.back() += bytes;
-    before = code;
-  });
-  return pieces;
-}
-
 }  // namespace
 
 double estimate_width(std::string_view text, Font font) {
@@ -66,6 +51,13 @@ std::string plain_line(std::string_view text) {
   return line;
 }
 
+std::string plain_lines(std::string_view text) {
+  std::string lines;
+  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1))
+    lines.append(plain_line(text.substr(0, end))) += '\n';
+  return lines + plain_line(text);
+}
+
 std::string capitalised(std::string text) {
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return text;
@@ -78,25 +70,56 @@ int terminal_columns(std::string_view text) {
   return columns;
 }
 
-std::vector<std::string> wrap(std::string_view text, Font font, double width, const Ruler& ruler) {
-  std::vector<std::string> lines;
-  const auto fits = [&](const std::string& line) { return ruler(trim(line), font) <= width; };
+std::vector<std::string_view> unbreakable_pieces(std::string_view text) {
+  std::vector<std::string_view> pieces;
+  char32_t before = 0;
+  for_each_character(text, [&](Character character, std::string_view bytes) {
+    const char32_t code = character.code;
+    const bool clings = among(U" ，。、；：！？）》”,.;:!?)", code) || among(U"（《“(", before);
+    if (pieces.empty() || (!clings && (before == ' ' || is_wide(before) || is_wide(code))))
+      pieces.push_back(bytes);
+    else
+      pieces.back() = {pieces.back().data(), pieces.back().size() + bytes.size()};
+    before = code;
+  });
+  return pieces;
+}
+
+std::vector<std::string_view> break_lines(std::string_view text,
+                                          const std::function<bool(std::string_view)>& fits) {
+  // No line is so long, and a ruler may overflow on one.
+  constexpr std::size_t most_bytes = 4000;
+  const auto unpadded = [](std::string_view line) { return line.substr(0, line.find_last_not_of(' ') + 1); };
+  const auto holds = [&](std::string_view line) { return line.size() <= most_bytes && fits(unpadded(line)); };
+  std::vector<std::string_view> lines;
   const auto add = [&](std::string_view piece) {
-    if (!lines.back().empty() && !fits(lines.back() + std::string(piece))) lines.emplace_back();
-    lines.back() += piece;
+    const std::string_view longer(lines.back().data(), lines.back().size() + piece.size());
+    if (lines.back().empty() || holds(longer))
+      lines.back() = longer;
+    else
+      lines.push_back(piece);
   };
   while (!text.empty()) {
     const std::string_view paragraph = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(paragraph.size() + 1, text.size()));
-    lines.emplace_back();
-    for (const std::string& piece : unbreakable_pieces(plain_line(paragraph))) {
-      if (fits(piece))
+    lines.push_back(paragraph.substr(0, 0));
+    for (const std::string_view piece : unbreakable_pieces(paragraph)) {
+      if (holds(piece))
         add(piece);
       else
         for_each_character(piece, [&](Character, std::string_view bytes) { add(bytes); });
     }
   }
-  for (std::string& line : lines) line = std::string(trim(line));
+  std::ranges::transform(lines, lines.begin(), unpadded);
+  return lines;
+}
+
+std::vector<std::string> wrap(std::string_view text, Font font, double width, const Ruler& ruler) {
+  const std::string plain = plain_lines(text);
+  std::vector<std::string> lines;
+  for (const std::string_view line :
+       break_lines(plain, [&](std::string_view part) { return ruler(part, font) <= width; }))
+    lines.emplace_back(trim(line));
   return lines;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -69,6 +70,7 @@ struct Text {
   Font font{};
   Align align = Align::left;
   Colour colour = colour::ink;
+  bool downward = false;  ///< Turned a quarter clockwise about `at`.
 
   double baseline() const { return at.y + 0.36 * font.size; }
 };
@@ -79,13 +81,33 @@ struct Link {
   int page = 0;  ///< From 0.
 };
 
-using Element = std::variant<Path, Disc, Text, Link>;
+/// Opaque, row by row.
+struct Bitmap {
+  int width = 0;
+  int height = 0;
+  std::vector<Colour> pixels{};
+};
+
+/// It fills the area, and loses what overhangs on two opposite sides.
+struct Image {
+  Box area;
+  std::shared_ptr<const Bitmap> bitmap;
+};
+
+using Element = std::variant<Path, Disc, Text, Link, Image>;
 using Page = std::vector<Element>;
 
 inline Path rectangle(const Box& box, Pen pen) {
   return {{{{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}},
           true,
           pen};
+}
+
+Path rounded_rectangle(const Box& box, double radius, Pen pen);
+
+/// As thin as may be printed.
+inline Path line_between(Point from, Point to, Colour ink) {
+  return {{{from, to}}, false, {.stroke = ink, .width = thinnest_line}};
 }
 
 struct Bookmark {
@@ -101,6 +123,8 @@ struct Document {
   std::string author{};
   std::vector<std::function<Page()>> pages{};
   std::vector<Bookmark> bookmarks{};
+  bool links = true;  ///< False: a PDF has no links, bookmarks or metadata.
+  bool transparent = false;
 };
 
 }  // namespace cluemill::draw

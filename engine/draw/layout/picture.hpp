@@ -8,8 +8,13 @@
 
 namespace cluemill::draw {
 
-/// One page, just large enough for all of them. The sheet has a title, and there is at least one figure.
+struct Framing {
+  bool bare = false;  ///< No title, caption or margin.
+  int number = 0;     ///< Of a figure that is one of a series.
+};
+
+/// One page, just large enough for all of them. There is at least one figure.
 Document lay_out_picture(Workspace& workspace, std::span<const Figure> figures, const Sheet& sheet,
-                         const Typesetter& typesetter);
+                         const Typesetter& typesetter, Framing framing);
 
 }  // namespace cluemill::draw

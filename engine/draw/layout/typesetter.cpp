@@ -6,11 +6,28 @@
 #include <array>
 
 #include "cluemill/deduce/explain.hpp"
+#include "cluemill/support/encoding.hpp"
+#include "cluemill/support/error.hpp"
+#include "ink.hpp"
 
 namespace cluemill::draw {
 namespace {
 
 constexpr int most_dots = 6;
+
+/// In as many lines, but the narrowest, so that the last is not left with one word.
+Paragraph balanced(Paragraph made, std::string_view text, double width, const Ruler& ruler) {
+  double widest_word = 0;
+  const std::string plain = plain_line(text);
+  for (const std::string_view word : unbreakable_pieces(plain))
+    widest_word = std::max(widest_word, ruler(word, made.font));
+  while (made.lines.size() > 1 && (width *= 0.95) > widest_word) {
+    std::vector<std::string> narrower = wrap(text, made.font, width, ruler);
+    if (narrower.size() > made.lines.size()) break;
+    made.lines = std::move(narrower);
+  }
+  return made;
+}
 
 }  // namespace
 
@@ -39,6 +56,31 @@ double paint_level_dots(Page& page, Point right, double size, int level, int lev
   return left;
 }
 
+Paragraph Typesetter::display(std::string_view text, Font in, double width, double height, Colour ink) const {
+  const std::string plain = plain_line(text);
+  const std::vector<std::string_view> words = unbreakable_pieces(plain);
+  const auto too_wide = [&](std::string_view word) { return ruler(trim(word), in) > width; };
+  for (;; in.size = std::max(in.size * 0.93, least_text)) {
+    const bool least = in.size <= least_text;
+    if (!least && std::ranges::any_of(words, too_wide)) continue;
+    Paragraph made = paragraph(text, in, width, ink);
+    made.spacing = in.bold ? 1.15 : 1.3;
+    if (made.height() <= height) return balanced(std::move(made), text, width, ruler);
+    if (least)
+      throw Error(ErrorCode::bad_request, tr("'{}…' is too long for this paper", made.lines.front()));
+  }
+}
+
+void Typesetter::paint(Page& page, const Drawing& drawing, Point corner, double unit) const {
+  const Weights weights{least_text, design.thin_line, design.thick_line, large_print()};
+  drawing.paint(page, drawing.at(corner, unit, weights));
+}
+
+void Typesetter::finish(Page& page) const {
+  if (large_print()) darken(page);
+  if (design.black_only) drop_colour(page);
+}
+
 void Typesetter::paint_caption(Page& page, const Box& row, const Caption& caption, Font in) const {
   const double y = row.top + in.size * 0.7;
   const Font bold{in.size, true};
@@ -51,7 +93,9 @@ void Typesetter::paint_caption(Page& page, const Box& row, const Caption& captio
     right = paint_level_dots(page, {right, y}, in.size, caption.level, caption.levels);
   if (right < row.right) right -= in.size * 0.35;
   if (!caption.remark.empty() && taken + ruler(caption.remark, plain) <= right)
-    page.emplace_back(Text{{right, y}, caption.remark, plain, Align::right, colour::quiet});
+    page.emplace_back(caption.link >= 0
+                          ? Text{{taken, y}, caption.remark, plain, Align::left, colour::quiet}
+                          : Text{{right, y}, caption.remark, plain, Align::right, colour::quiet});
   if (caption.link >= 0)
     page.emplace_back(Link{{row.left, row.top, row.right, row.top + in.size * 1.4}, caption.link});
 }

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "cluemill/support/message.hpp"
+#include "design.hpp"
+#include "drawing.hpp"
 #include "page.hpp"
 
 namespace cluemill::draw {
@@ -15,8 +17,9 @@ struct Paragraph {
   std::vector<std::string> lines;
   Font font;
   Colour colour = colour::ink;
+  double spacing = 1.35;
 
-  double leading() const { return font.size * 1.35; }
+  double leading() const { return font.size * spacing; }
   double height() const { return leading() * static_cast<double>(lines.size()); }
   /// From the top of `box`.
   void paint(Page& page, const Box& box, Align align = Align::left) const;
@@ -27,7 +30,7 @@ struct Caption {
   std::string remark{};  ///< At the right.
   int level = -1;        ///< Shown as so many dots out of `levels`.
   int levels = 0;
-  int link = -1;  ///< The page that it leads to.
+  int link = -1;  ///< The page that it leads to. The remark then follows the name.
 };
 
 /// From green for the easiest level to red for the hardest.
@@ -41,15 +44,28 @@ struct Typesetter {
   Ruler ruler;
   Language language = Language::english;
   double least_text = smallest_text;
+  Design design{};
 
-  static Typesetter of(const Sheet& sheet, Language spoken, Ruler measuring) {
-    return {std::move(measuring), spoken, sheet.large_print ? smallest_large_text : smallest_text};
+  static Typesetter of(const Sheet& sheet, Language spoken, Ruler measuring, Design look) {
+    return {std::move(measuring), spoken, sheet.large_print ? smallest_large_text : smallest_text,
+            std::move(look)};
   }
 
+  bool large_print() const { return least_text > smallest_text; }
+
   Font font(double size, bool bold = false) const { return {std::max(size, least_text), bold}; }
+  Font heading_font(double size) const { return {std::max(size, least_text), true, Face::heading}; }
   Paragraph paragraph(std::string_view text, Font in, double width, Colour ink = colour::ink) const {
     return {wrap(text, in, width, ruler), in, ink};
   }
+
+  /// In the largest size, from that of `in` down, that breaks no word and keeps to `height`. Throws Error.
+  Paragraph display(std::string_view text, Font in, double width, double height, Colour ink) const;
+
+  /// With its top left corner there.
+  void paint(Page& page, const Drawing& drawing, Point corner, double unit) const;
+  /// Puts a whole page into the inks that it is printed in.
+  void finish(Page& page) const;
 
   /// Shortens a caption to the width of `row`: first its level loses its name, and then its dots.
   void paint_caption(Page& page, const Box& row, const Caption& caption, Font in) const;

@@ -236,8 +236,4 @@ std::vector<Point> lying_flat(const Look& piece) {
   return beads;
 }
 
-bool is_dark(std::uint32_t colour) {
-  return 299 * (colour >> 16) + 587 * (colour >> 8 & 0xff) + 114 * (colour & 0xff) < 128'000;
-}
-
 }  // namespace cluemill::draw

@@ -21,6 +21,7 @@ struct Box {
   double width() const { return right - left; }
   double height() const { return bottom - top; }
   double middle() const { return (left + right) / 2; }
+  Box inset(double by) const { return {left + by, top + by, right - by, bottom - by}; }
   /// Grows to hold a point and what lies within `reach` of it.
   void add(Point point, double reach = 0) {
     left = std::min(left, point.x - reach);
@@ -84,7 +85,11 @@ void note_shapes(View& view);
 /// A piece's beads from (0, 0), turned so that it is no taller than it is wide.
 std::vector<Point> lying_flat(const Look& piece);
 
+/// From 0 to 255.
+inline int brightness(std::uint32_t colour) {
+  return static_cast<int>(299 * (colour >> 16) + 587 * (colour >> 8 & 0xff) + 114 * (colour & 0xff)) / 1000;
+}
 /// Whether white letters read better than black ones on a colour.
-bool is_dark(std::uint32_t colour);
+inline bool is_dark(std::uint32_t colour) { return brightness(colour) < 128; }
 
 }  // namespace cluemill::draw

@@ -1,8 +1,7 @@
 // Chooses the rows and columns of a page of figures, and paints them.
 #include "gallery.hpp"
 
-#include <cmath>
-#include <numbers>
+#include <set>
 
 #include "cluemill/support/error.hpp"
 
@@ -42,6 +41,8 @@ struct Measures {
     return best;
   }
 
+  double row_height(double unit) const { return Typesetter::caption_height(caption) + extent.height * unit; }
+
   /// The most, up to `most`, that fill their rows at no less than `unit`; 0 where not even one does.
   int most_at(double unit, int most, double width, double height) const {
     for (int count = most; count > 0; --count) {
@@ -67,7 +68,39 @@ Measures measures_of(const Typesetter& typesetter, const Gallery& gallery) {
   const double width =
       typesetter.ruler(last.name, {font.size, true}) + typesetter.ruler(last.remark, font) + font.size;
   return {extent_of(*gallery.workspace, gallery.figures, gallery.answers), font, width,
-          small || gallery.cards ? 13.0 : 22.0, gallery.cards ? 13.0 : 0.0};
+          gallery.cards ? 13.0
+          : small       ? font.size + 11
+                        : 22.0,
+          gallery.cards ? 13.0 : 0.0};
+}
+
+/// Where each pupil's figures end.
+std::vector<std::size_t> ends_of_sets(std::span<const Figure> figures) {
+  std::vector<std::size_t> ends;
+  std::set<int> levels;
+  for (std::size_t index = 0; index < figures.size(); ++index) {
+    if (levels.insert(figures[index].level).second) continue;
+    ends.push_back(index);
+    levels = {figures[index].level};
+  }
+  ends.push_back(figures.size());
+  return ends;
+}
+
+/// As many as leave room to write, or somewhat smaller ones where those would leave much of the page empty.
+int roomy_count(const Measures& measures, double least, double roomy, double width, double height) {
+  constexpr double enough = 0.75;
+  const auto filled = [&](int count) {
+    const Grid grid = measures.best_grid(count, width, height);
+    return grid.rows * (measures.row_height(grid.unit) + measures.gap) / (height + measures.gap);
+  };
+  const int usual =
+      std::max(1, measures.most_at(std::max(least, roomy), most_puzzles_by_default, width, height));
+  for (int count = usual + 1; count <= most_puzzles_by_default && filled(usual) < enough; ++count)
+    if (measures.most_at(std::max(least, roomy * enough), count, width, height) == count &&
+        filled(count) >= enough)
+      return count;
+  return usual;
 }
 
 int figures_per_page(const Paginator& paginator, const Gallery& gallery, const Measures& measures,
@@ -76,37 +109,33 @@ int figures_per_page(const Paginator& paginator, const Gallery& gallery, const M
   const double least = measures.extent.least_unit(typesetter.least_text);
   const int possible = measures.most_at(least, most_per_page, paginator.width(), height);
   if (possible == 0) refuse_paper(*gallery.workspace, typesetter);
-  if (gallery.per_page > 0) {
-    if (measures.best_grid(gallery.per_page, paginator.width(), height).unit >= least)
-      return gallery.per_page;
-    throw Error(ErrorCode::bad_request,
-                tr("{} puzzles of {} on a page would have text under {} points; this paper holds at most {}",
-                   gallery.per_page, gallery.workspace->type.name, typesetter.least_text, possible));
-  }
   const bool small = !gallery.puzzle_pages.empty();
-  const bool large_print = typesetter.least_text > smallest_text;
-  const double roomy =
-      measures.extent.roomy_unit * (gallery.answers && !small ? 2 : 1) * (large_print ? 1.5 : 1);
-  const int most = small ? most_answers : most_puzzles_by_default;
-  int count = std::max(1, measures.most_at(std::max(least, roomy), most, paginator.width(), height));
-  // A few figures have the page to themselves.
-  const int all = static_cast<int>(gallery.figures.size());
-  if (!small && !gallery.cards && all < count) count = all;
-  return count;
-}
-
-Path rounded_rectangle(const Box& box, double radius, Pen pen) {
-  constexpr int steps = 8;
-  std::vector<Point> outline;
-  for (int corner = 0; corner < 4; ++corner) {
-    const Point centre{corner == 0 || corner == 3 ? box.right - radius : box.left + radius,
-                       corner < 2 ? box.bottom - radius : box.top + radius};
-    for (int step = 0; step <= steps; ++step) {
-      const double angle = (corner + static_cast<double>(step) / steps) * std::numbers::pi / 2;
-      outline.push_back({centre.x + radius * std::cos(angle), centre.y + radius * std::sin(angle)});
-    }
+  const auto fit = [&](int count) {
+    return measures.best_grid(count, paginator.width(), height).unit >= least;
+  };
+  if (gallery.per_page > 0 && !fit(gallery.per_page))
+    throw Error(ErrorCode::bad_request,
+                tr(small ? tr_later("{} answers of {} on a page would have text under {} points; this paper "
+                                    "holds at most {}")
+                         : tr_later("{} puzzles of {} on a page would have text under {} points; this paper "
+                                    "holds at most {}"),
+                   gallery.per_page, gallery.workspace->type.name, typesetter.least_text, possible));
+  if (gallery.class_set && !small) {
+    const int set = static_cast<int>(ends_of_sets(gallery.figures).front());
+    if (gallery.per_page > 0) return std::min(set, gallery.per_page);
+    if (fit(set)) return set;
   }
-  return {{outline}, true, pen};
+  if (gallery.per_page > 0) return gallery.per_page;
+
+  const double roomy =
+      measures.extent.roomy_unit * (gallery.answers && !small ? 2 : 1) * (typesetter.large_print() ? 1.5 : 1);
+  if (small)
+    return std::max(1, measures.most_at(std::max(least, roomy), most_answers, paginator.width(), height));
+  const bool may_shrink = !gallery.cards && !typesetter.large_print();
+  const int count =
+      roomy_count(measures, may_shrink ? least : std::max(least, roomy), roomy, paginator.width(), height);
+  // A few figures have the page to themselves.
+  return gallery.cards ? count : std::min(count, static_cast<int>(gallery.figures.size()));
 }
 
 void paint_figure(Page& page, const Box& slot, const Typesetter& typesetter, const Gallery& gallery,
@@ -125,8 +154,7 @@ void paint_figure(Page& page, const Box& slot, const Typesetter& typesetter, con
     art_top += (slot.bottom - measures.padding - row.bottom - measures.extent.height * unit) / 2;
   }
   typesetter.paint_caption(page, row, caption, measures.caption);
-  drawing.paint(page, drawing.at({slot.middle() - drawing.extent().width * unit / 2, art_top}, unit,
-                                 typesetter.least_text));
+  typesetter.paint(page, drawing, {slot.middle() - drawing.extent().width * unit / 2, art_top}, unit);
 }
 
 }  // namespace
@@ -140,7 +168,7 @@ Extent extent_of(Workspace& workspace, std::span<const Figure> figures, bool ans
 void refuse_paper(const Workspace& workspace, const Typesetter& typesetter) {
   const std::string& name = workspace.type.name;
   const double least = typesetter.least_text;
-  if (least > smallest_text)
+  if (typesetter.large_print())
     throw Error(ErrorCode::bad_request, tr("{} does not fit this paper with text of {} points or more; "
                                            "choose a larger paper, or ordinary print",
                                            name, least));
@@ -149,36 +177,50 @@ void refuse_paper(const Workspace& workspace, const Typesetter& typesetter) {
       tr("{} does not fit this paper with text of {} points or more; choose a larger paper", name, least));
 }
 
-std::vector<int> add_gallery(Paginator& paginator, const Heading& heading, const Gallery& gallery) {
+GalleryRows gallery_rows(const Gallery& gallery, const Paginator& paginator, double height) {
   const Typesetter* typesetter = &paginator.typesetter();
   const Measures measures = measures_of(*typesetter, gallery);
-  const double height = paginator.height(heading);
   const std::size_t count = figures_per_page(paginator, gallery, measures, height);
   const Grid grid = measures.best_grid(static_cast<int>(count), paginator.width(), height);
+  const std::size_t columns = grid.columns;
 
-  // Spare height goes between the rows, up to a point; a card fills its share of the page.
-  const double needed = Typesetter::caption_height(measures.caption) + measures.extent.height * grid.unit;
-  const double share = measures.slot(height, grid.rows);
-  const double slot_height = gallery.cards ? share : std::min(share, needed * 1.15);
+  // Answers at the back run on. Otherwise each row has its share of the page, and a card fills it.
+  const bool running = !gallery.puzzle_pages.empty() && gallery.per_page == 0;
+  const double needed = measures.row_height(grid.unit);
+  const double slot_height = running ? needed : measures.slot(height, grid.rows);
   const double slot_width = measures.slot(paginator.width(), grid.columns);
   const double lead = gallery.cards ? 0 : (slot_height - needed) / 2;
 
   const auto shared = std::make_shared<const Gallery>(gallery);
-  std::vector<int> pages;
-  for (std::size_t first = 0; first < gallery.figures.size(); first += count) {
-    const std::size_t end = std::min(first + count, gallery.figures.size());
-    pages.resize(end, paginator.next_page());
-    paginator.add(heading, [=](Page& page, const Box& body) {
+  GalleryRows rows;
+  const auto add_row = [&](std::size_t first, std::size_t end, bool new_page) {
+    const auto paint = [=](Page& page, const Box& row) {
       for (std::size_t index = first; index < end; ++index) {
-        const int row = static_cast<int>(index - first) / grid.columns;
-        const int column = static_cast<int>(index - first) % grid.columns;
-        const double left = body.left + column * (slot_width + measures.gap);
-        const double top = body.top + row * (slot_height + measures.gap) + lead;
-        paint_figure(page, {left, top, left + slot_width, top + slot_height}, *typesetter, *shared, measures,
-                     grid.unit, index);
+        const double left = row.left + static_cast<double>(index - first) * (slot_width + measures.gap);
+        paint_figure(page, {left, row.top + lead, left + slot_width, row.bottom}, *typesetter, *shared,
+                     measures, grid.unit, index);
       }
-    });
-  }
+    };
+    rows.blocks.push_back({slot_height, paint, measures.gap, false, new_page});
+    rows.ends.push_back(end);
+  };
+  std::size_t first = 0;
+  for (const std::size_t set_end :
+       gallery.class_set ? ends_of_sets(gallery.figures) : std::vector{gallery.figures.size()})
+    while (first < set_end) {
+      const std::size_t page_end = std::min(first + count, set_end);
+      for (std::size_t row = first; row < page_end; row += columns)
+        add_row(row, std::min(row + columns, page_end), row == first && !running);
+      first = page_end;
+    }
+  return rows;
+}
+
+std::vector<int> add_gallery(Paginator& paginator, const Heading& heading, const Gallery& gallery) {
+  const GalleryRows rows = gallery_rows(gallery, paginator, paginator.height(heading));
+  const std::vector<int> row_pages = paginator.flow(heading, rows.blocks);
+  std::vector<int> pages;
+  for (std::size_t row = 0; row < row_pages.size(); ++row) pages.resize(rows.ends[row], row_pages[row]);
   return pages;
 }
 

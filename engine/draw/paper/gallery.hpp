@@ -18,9 +18,20 @@ struct Gallery {
   bool cards = false;
   /// For answers at the back: the page of each puzzle. Such answers are small.
   std::vector<int> puzzle_pages{};
+  /// Each pupil's figures, which end where a level comes again, have a page to themselves, or a row of
+  /// answers.
+  bool class_set = false;
 };
 
-/// Gives the page of each figure. Throws Error where they would be too small to print.
+struct GalleryRows {
+  std::vector<Block> blocks;
+  std::vector<std::size_t> ends;  ///< By row: how many figures it and those before it hold.
+};
+
+/// For pages with `height` to fill. Throws Error where the figures would be too small to print.
+GalleryRows gallery_rows(const Gallery& gallery, const Paginator& paginator, double height);
+
+/// On pages of their own. Gives the page of each figure.
 std::vector<int> add_gallery(Paginator& paginator, const Heading& heading, const Gallery& gallery);
 
 /// The room that the largest of the figures needs.

@@ -1,5 +1,5 @@
-// The module that makes PDF and PNG, as the engine sees it. It is built with the engine, so this boundary is
-// C++.
+// The module that holds the libraries which only print needs, as the engine sees it. It is built with the
+// engine, so this boundary is C++.
 #pragma once
 
 #include <memory>
@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "draw/layout/page.hpp"
+#include "prose.hpp"
 
 namespace cluemill::draw {
 
@@ -18,6 +19,18 @@ class Printer {
   Printer& operator=(const Printer&) = delete;
   virtual ~Printer() = default;
 
+  // Fonts are chosen before any text is measured.
+  virtual bool has_family(const std::string& name) = 0;
+  /// Makes the fonts of a file members of `family`. False where it holds none.
+  virtual bool add_fonts(const std::string& path, const std::string& family) = 0;
+  /// As Design::families.
+  virtual void prefer(Face face, const std::string& families) = 0;
+
+  /// CommonMark. Its pictures are named, and nothing is read.
+  virtual Prose markdown(std::string_view text) = 0;
+  /// A PNG or JPEG, upright and on white.
+  virtual Bitmap picture(std::string_view bytes) = 0;
+
   virtual double width(std::string_view text, Font font) = 0;
   virtual std::string pdf(const Document& document) = 0;
   /// The first page.
@@ -28,11 +41,14 @@ class Printer {
 struct PrintFailures {
   void (*no_glyph)(char32_t character, std::string_view text);
   void (*cannot_draw)(std::string_view cause);
+  void (*no_picture)();
+  void (*picture_too_large)(int most_pixels);
 };
 
-/// The module's one exported function. Its number rises with any change to this file or to page.hpp.
+/// The module's one exported function. Its number rises with any change to this file or to those that it
+/// includes.
 using MakePrinter = Printer*(PrintFailures failures);
-inline constexpr const char* printer_entry = "cluemill_make_printer_2";
+inline constexpr const char* printer_entry = "cluemill_make_printer_3";
 
 /// Loads the module the first time. Throws Error where there is no module.
 std::unique_ptr<Printer> make_printer();

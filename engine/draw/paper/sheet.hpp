@@ -11,6 +11,6 @@ namespace cluemill::draw {
 /// Numbered pages of the sheet's paper. The sheet has a title, and there is at least one figure. All the
 /// arguments must outlive the document.
 Document lay_out_sheet(Workspace& workspace, std::span<const Figure> figures, const Sheet& sheet,
-                       const Typesetter& typesetter);
+                       bool class_set, const Typesetter& typesetter);
 
 }  // namespace cluemill::draw

@@ -1,8 +1,10 @@
 // Sizes of paper, by name or by measure.
+#include "sizes.hpp"
+
 #include <algorithm>
 #include <array>
 
-#include "cluemill/draw/figure.hpp"
+#include "binding.hpp"
 #include "cluemill/support/encoding.hpp"
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/settings.hpp"
@@ -10,7 +12,8 @@
 namespace cluemill {
 namespace {
 
-constexpr double inch = 72;
+using draw::inch;
+
 constexpr double millimetre = inch / 25.4;
 
 struct NamedPaper {
@@ -29,23 +32,26 @@ constexpr std::array<NamedPaper, 7> papers{{{"a3", metric(297, 420)},
                                             {"legal", {8.5 * inch, 14 * inch}}}};
 
 /// "6x9in"
-std::optional<Paper> measured_paper(std::string text) {
-  double unit = 0;
-  for (const auto& [suffix, size] :
-       {std::pair{"in", inch}, {"mm", millimetre}, {"cm", 10 * millimetre}, {"pt", 1.0}}) {
-    if (unit > 0 || !text.ends_with(suffix)) continue;
-    unit = size;
-    text.resize(text.size() - 2);
-  }
+std::optional<Paper> measured_paper(const std::string& text) {
   const std::size_t times = text.find('x');
-  if (times == std::string::npos || unit == 0) return std::nullopt;
-  const auto width = parse_number(text.substr(0, times));
-  const auto height = parse_number(text.substr(times + 1));
-  if (!width || !height) return std::nullopt;
-  return Paper{*width * unit, *height * unit};
+  if (times == std::string::npos) return std::nullopt;
+  const auto height = draw::length_named(text.substr(times + 1));
+  const auto width =
+      height ? draw::length_named(text.substr(0, times) + text.substr(text.size() - 2)) : height;
+  return width ? std::optional(Paper{*width, *height}) : std::nullopt;
 }
 
 }  // namespace
+
+std::optional<double> draw::length_named(std::string_view text) {
+  const std::string name = lower_case(trim(text));
+  for (const auto& [suffix, size] :
+       {std::pair{"in", inch}, {"mm", millimetre}, {"cm", 10 * millimetre}, {"pt", 1.0}})
+    if (name.ends_with(suffix))
+      if (const auto number = parse_number(trim(std::string_view(name).substr(0, name.size() - 2))))
+        return *number * size;
+  return std::nullopt;
+}
 
 Paper paper_named(std::string_view name) {
   std::string text = lower_case(name);

@@ -44,7 +44,9 @@ std::string element(const Text& text) {
                      escape_markup(text.words));
 }
 
+// Only books have these.
 std::string element(const Link& /*link*/) { return ""; }
+std::string element(const Image& /*image*/) { return ""; }
 
 }  // namespace
 
@@ -55,14 +57,17 @@ std::string svg_elements(const Page& page) {
 }
 
 std::string svg_file(const Document& document) {
+  const std::string ground = document.transparent
+                                 ? ""
+                                 : fmt::format("<rect width=\"{}\" height=\"{}\" fill=\"#ffffff\"/>\n",
+                                               number(document.paper.width), number(document.paper.height));
   return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="{0}pt" height="{1}pt" viewBox="0 0 {0} {1}" font-family="{2}" xml:space="preserve">
 <title>{3}</title>
-<rect width="{0}" height="{1}" fill="#ffffff"/>
-{4}</svg>
+{5}{4}</svg>
 )",
                      number(document.paper.width), number(document.paper.height), font_families,
-                     escape_markup(document.title), svg_elements(document.pages.front()()));
+                     escape_markup(document.title), svg_elements(document.pages.front()()), ground);
 }
 
 }  // namespace cluemill::draw

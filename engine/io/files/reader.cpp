@@ -106,6 +106,7 @@ class PuzzleReader::Files {
         next.type.reset();
         next.marks.clear();
         next.remarks.clear();
+        next.of_other_type = false;
         return stamp(next);
       }
       if (got == Lines::line)

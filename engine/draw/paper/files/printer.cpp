@@ -23,6 +23,15 @@ namespace {
   throw Error(ErrorCode::write_failed, tr("cannot draw: {}", cause));
 }
 
+[[noreturn]] void no_picture() {
+  throw Error(ErrorCode::bad_input, tr("this is no whole PNG or JPEG picture; save it as one"));
+}
+
+[[noreturn]] void picture_too_large(int most_pixels) {
+  throw Error(ErrorCode::over_limit,
+              tr("the picture has more than {} pixels, the limit; reduce it", most_pixels));
+}
+
 }  // namespace
 
 std::unique_ptr<Printer> make_printer() {
@@ -35,7 +44,8 @@ std::unique_ptr<Printer> make_printer() {
         tr("pdf and png need the print module; build with -DCLUEMILL_PRINT=ON, or use svg or html ({})",
            error.message()));
   }
-  return std::unique_ptr<Printer>(reinterpret_cast<MakePrinter*>(entry)({no_glyph, cannot_draw}));
+  return std::unique_ptr<Printer>(
+      reinterpret_cast<MakePrinter*>(entry)({no_glyph, cannot_draw, no_picture, picture_too_large}));
 }
 
 }  // namespace cluemill::draw

@@ -4,24 +4,15 @@
 #include <pango/pangocairo.h>
 
 #include <cmath>
-#include <map>
 #include <numbers>
 
-#include "draw/paper/printer.hpp"
+#include "bitmaps.hpp"
+#include "markdown.hpp"
+#include "typecase.hpp"
 
 namespace cluemill::draw {
 namespace {
 
-template <auto Release>
-struct Releaser {
-  template <class T>
-  void operator()(T* owned) const {
-    Release(owned);
-  }
-};
-
-template <class T, auto Release = g_object_unref>
-using Owned = std::unique_ptr<T, Releaser<Release>>;
 using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
 using Context = Owned<cairo_t, cairo_destroy>;
 
@@ -40,95 +31,10 @@ std::string pdf_string(const std::string& text) {
   return text.find_first_of("()\\") == std::string::npos ? text : text + "\u200b";
 }
 
-/// Shapes each line once. Lines are set at one size and scaled, so their widths do not depend on hinting.
-class Typecase {
- public:
-  static constexpr double set_size = 100;
-
-  struct Line {
-    Owned<PangoLayout> layout;
-    double width = 0;
-  };
-
-  explicit Typecase(PrintFailures failures)
-      : failures_(failures),
-        fonts_(pango_cairo_font_map_new()),
-        context_(pango_font_map_create_context(fonts_.get())) {
-    const Owned<cairo_font_options_t, cairo_font_options_destroy> options(cairo_font_options_create());
-    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
-    pango_cairo_context_set_font_options(context_.get(), options.get());
-    pango_context_set_round_glyph_positions(context_.get(), FALSE);
-    // The user's locale must not pick the fonts, or the same book would differ between users.
-    pango_context_set_language(context_.get(), pango_language_from_string("en"));
-  }
-
-  /// The reference holds until the next call.
-  const Line& line(std::string_view text, bool bold) {
-    constexpr std::size_t most_kept = 4096;
-    if (lines_.size() > most_kept) lines_.clear();
-    Line& kept = lines_[{std::string(text), bold}];
-    if (!kept.layout) kept = shape(text, bold);
-    return kept;
-  }
-
- private:
-  Line shape(std::string_view text, bool bold) const {
-    Line made{lay_out(text, bold)};
-    if (pango_layout_get_unknown_glyphs_count(made.layout.get()) > 0) refuse(std::string(text));
-    PangoRectangle logical{};
-    pango_layout_get_extents(made.layout.get(), nullptr, &logical);
-    made.width = pango_units_to_double(logical.width);
-    return made;
-  }
-
-  Owned<PangoLayout> lay_out(std::string_view text, bool bold) const {
-    Owned<PangoLayout> layout(pango_layout_new(context_.get()));
-    const Owned<PangoFontDescription, pango_font_description_free> face(pango_font_description_new());
-    pango_font_description_set_family(face.get(), font_families);
-    pango_font_description_set_weight(face.get(), bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(face.get(), set_size * PANGO_SCALE);
-    pango_layout_set_font_description(layout.get(), face.get());
-    // Ligatures would keep a reader from finding the words.
-    const Owned<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
-    pango_attr_list_insert(attributes.get(), pango_attr_font_features_new("liga=0,clig=0"));
-
-    pango_layout_set_single_paragraph_mode(layout.get(), TRUE);
-    const Owned<gchar, g_free> valid(
-        g_utf8_make_valid(text.empty() ? "" : text.data(), static_cast<gssize>(text.size())));
-    pango_layout_set_text(layout.get(), valid.get(), -1);
-    // The Chinese face has no bold, and a thickened one clogs its strokes.
-    for (const char* at = valid.get(); bold && *at != '\0'; at = g_utf8_next_char(at)) {
-      if (g_unichar_iswide(g_utf8_get_char(at)) == FALSE) continue;
-      PangoAttribute* regular = pango_attr_weight_new(PANGO_WEIGHT_NORMAL);
-      regular->start_index = at - valid.get();
-      regular->end_index = g_utf8_next_char(at) - valid.get();
-      pango_attr_list_change(attributes.get(), regular);
-    }
-    pango_layout_set_attributes(layout.get(), attributes.get());
-    return layout;
-  }
-
-  void refuse(const std::string& text) const {
-    const Owned<gchar, g_free> valid(g_utf8_make_valid(text.c_str(), -1));
-    const char* at = valid.get();
-    const auto character = [&] { return std::string_view(at, g_utf8_next_char(at)); };
-    while (*g_utf8_next_char(at) != '\0' &&
-           pango_layout_get_unknown_glyphs_count(lay_out(character(), false).get()) == 0)
-      at = g_utf8_next_char(at);
-    failures_.no_glyph(g_utf8_get_char(at), valid.get());
-  }
-
-  PrintFailures failures_;
-  Owned<PangoFontMap> fonts_;
-  Owned<PangoContext> context_;
-  std::map<std::pair<std::string, bool>, Line> lines_;
-};
-
 class Inker {
  public:
-  Inker(cairo_t* context, Typecase& typecase) : context_(context), typecase_(typecase) {}
+  Inker(cairo_t* context, Typecase& typecase, bool links)
+      : context_(context), typecase_(typecase), links_(links) {}
 
   void ink(const Page& page) {
     for (const Element& element : page) std::visit(*this, element);
@@ -150,11 +56,13 @@ class Inker {
   }
 
   void operator()(const Text& text) const {
-    const Typecase::Line& line = typecase_.line(text.words, text.font.bold);
+    const Typecase::Line& line = typecase_.line(text.words, text.font);
     const double scale = text.font.size / Typecase::set_size;
     cairo_save(context_);
-    cairo_translate(context_, text.at.x - line.width * scale * static_cast<int>(text.align) / 2,
-                    text.baseline());
+    cairo_translate(context_, text.at.x, text.at.y);
+    if (text.downward) cairo_rotate(context_, std::numbers::pi / 2);
+    cairo_translate(context_, -line.width * scale * static_cast<int>(text.align) / 2,
+                    text.baseline() - text.at.y);
     cairo_scale(context_, scale, scale);
     use(text.colour);
     cairo_move_to(context_, 0, 0);
@@ -163,7 +71,27 @@ class Inker {
     cairo_restore(context_);
   }
 
+  void operator()(const Image& image) const {
+    const Bitmap& bitmap = *image.bitmap;
+    const Box& area = image.area;
+    // Cairo only reads them.
+    auto* pixels = reinterpret_cast<unsigned char*>(const_cast<Colour*>(bitmap.pixels.data()));
+    const Surface source(
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, bitmap.width, bitmap.height,
+                                            bitmap.width * static_cast<int>(sizeof(Colour))));
+    const double scale = std::max(area.width() / bitmap.width, area.height() / bitmap.height);
+    cairo_save(context_);
+    cairo_rectangle(context_, area.left, area.top, area.width(), area.height());
+    cairo_clip(context_);
+    cairo_translate(context_, area.middle(), (area.top + area.bottom) / 2);
+    cairo_scale(context_, scale, scale);
+    cairo_set_source_surface(context_, source.get(), -bitmap.width / 2.0, -bitmap.height / 2.0);
+    cairo_paint(context_);
+    cairo_restore(context_);
+  }
+
   void operator()(const Link& link) const {
+    if (!links_) return;
     // Whole numbers: Cairo 1.16 reads fractions in the C library's locale.
     const std::string attributes =
         fmt::format("dest='page{}' rect=[{:.0f} {:.0f} {:.0f} {:.0f}]", link.page + 1, link.area.left,
@@ -200,6 +128,7 @@ class Inker {
 
   cairo_t* context_;
   Typecase& typecase_;
+  bool links_;
 };
 
 void describe(cairo_surface_t* pdf, const Document& document) {
@@ -219,45 +148,70 @@ void describe(cairo_surface_t* pdf, const Document& document) {
   }
 }
 
+/// Cairo always names itself there. Spaces take the place of the entries, so that no offset moves.
+void blank_information(std::string& pdf) {
+  const std::size_t begin = pdf.rfind("/Producer");
+  if (begin == std::string::npos) return;
+  const std::size_t length = pdf.find(">>", begin) - begin;
+  pdf.replace(begin, length, length, ' ');
+}
+
 class CairoPrinter : public Printer {
  public:
   explicit CairoPrinter(PrintFailures failures) : failures_(failures), typecase_(failures) {}
 
+  bool has_family(const std::string& name) override { return typecase_.has_family(name); }
+  bool add_fonts(const std::string& path, const std::string& family) override {
+    return typecase_.add_fonts(path, family);
+  }
+  void prefer(Face face, const std::string& families) override { typecase_.prefer(face, families); }
+
+  Prose markdown(std::string_view text) override { return read_markdown(text); }
+  Bitmap picture(std::string_view bytes) override { return read_bitmap(bytes, failures_); }
+
   double width(std::string_view text, Font font) override {
-    return typecase_.line(text, font.bold).width * font.size / Typecase::set_size;
+    return typecase_.line(text, font).width * font.size / Typecase::set_size;
   }
 
   std::string pdf(const Document& document) override {
     std::string bytes;
     const Surface surface(
         cairo_pdf_surface_create_for_stream(append, &bytes, document.paper.width, document.paper.height));
+    // Later versions may compress the document's information.
+    if (!document.links) cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
     const Context context(cairo_create(surface.get()));
     int number = 0;
     for (const auto& page : document.pages) {
-      cairo_tag_begin(context.get(), CAIRO_TAG_DEST, fmt::format("name='page{}' x=0 y=0", ++number).c_str());
-      cairo_tag_end(context.get(), CAIRO_TAG_DEST);
-      Inker(context.get(), typecase_).ink(page());
+      if (document.links) {
+        cairo_tag_begin(context.get(), CAIRO_TAG_DEST,
+                        fmt::format("name='page{}' x=0 y=0", ++number).c_str());
+        cairo_tag_end(context.get(), CAIRO_TAG_DEST);
+      }
+      Inker(context.get(), typecase_, document.links).ink(page());
       check(cairo_status(context.get()));
       cairo_show_page(context.get());
     }
-    describe(surface.get(), document);
+    if (document.links) describe(surface.get(), document);
     cairo_surface_finish(surface.get());
     check(cairo_surface_status(surface.get()));
+    if (!document.links) blank_information(bytes);
     return bytes;
   }
 
   std::string png(const Document& document, double pixels_per_point) override {
     const auto pixels = [&](double points) { return static_cast<int>(std::ceil(points * pixels_per_point)); };
-    const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(document.paper.width),
-                                                     pixels(document.paper.height)));
+    const Surface surface(
+        cairo_image_surface_create(document.transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24,
+                                   pixels(document.paper.width), pixels(document.paper.height)));
     const Context context(cairo_create(surface.get()));
     cairo_set_source_rgb(context.get(), 1, 1, 1);
-    cairo_paint(context.get());
+    if (!document.transparent) cairo_paint(context.get());
     cairo_scale(context.get(), pixels_per_point, pixels_per_point);
-    Inker(context.get(), typecase_).ink(document.pages.front()());
+    Inker(context.get(), typecase_, false).ink(document.pages.front()());
     check(cairo_status(context.get()));
     std::string bytes;
     check(cairo_surface_write_to_png_stream(surface.get(), append, &bytes));
+    note_resolution(bytes, pixels_per_point);
     return bytes;
   }
 
@@ -273,7 +227,7 @@ class CairoPrinter : public Printer {
 }  // namespace
 }  // namespace cluemill::draw
 
-extern "C" __attribute__((visibility("default"))) cluemill::draw::Printer* cluemill_make_printer_2(
+extern "C" __attribute__((visibility("default"))) cluemill::draw::Printer* cluemill_make_printer_3(
     cluemill::draw::PrintFailures failures) {
   return new cluemill::draw::CairoPrinter(failures);
 }

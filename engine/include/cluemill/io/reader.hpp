@@ -39,6 +39,7 @@ struct InputPuzzle {
   std::shared_ptr<const PuzzleType> type{};
   std::string marks{};             ///< The player's, where it is a position: what follows the '~'.
   std::vector<Message> remarks{};  ///< What the user should know about the way that it was read.
+  bool of_other_type = false;      ///< Its record names a known type that is not the reader's.
 };
 
 /// Each after the puzzle's file and line.

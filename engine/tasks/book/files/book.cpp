@@ -14,15 +14,18 @@
 #include "cluemill/support/limits.hpp"
 #include "constraints/same_rules.hpp"
 #include "deduce/diagnose.hpp"
+#include "generate/likeness.hpp"
+#include "lessons.hpp"
 #include "search/answer.hpp"
+#include "tasks/book/exclude.hpp"
 
 namespace cluemill {
 namespace tasks {
 namespace {
 
-/// What print-on-demand services bind.
-constexpr int fewest_pages = 24;
-constexpr int most_pages = 828;
+/// Away from the seeds that people choose, whose first puzzles it would have to pass over.
+constexpr std::uint64_t spare_seed = limits::seed;
+constexpr std::uint64_t spares_a_section = 6;
 constexpr std::size_t most_doubts_told = 5;
 
 /// The answer to print: `offered` where it is right. Throws BadPuzzle unless the puzzle is proper.
@@ -43,13 +46,15 @@ std::string proper_answer(Workspace& workspace, const std::string& puzzle, const
 
 class Editor {
  public:
-  Editor(BookFile& file, const BookRequest& request) : file_(file), request_(request) {}
+  Editor(BookFile& file, const BookRequest& request, std::shared_ptr<const Exclusions> excluded)
+      : file_(file), request_(request), excluded_(std::move(excluded)) {}
 
   void fill() {
     const std::size_t sections = file_.sections.size();
     // What is given goes first, so that what is generated can avoid it.
     for (std::size_t index = 0; index < sections; ++index) {
       check_example(file_.sections[index], chapter(index));
+      check_worked(file_.sections[index]);
       if (!file_.sections[index].file.empty()) read(file_.sections[index], chapter(index));
       wanted_ += std::max(file_.sections[index].count, chapter(index).figures.size());
       if (wanted_ > most_figures)
@@ -65,6 +70,8 @@ class Editor {
       if (introduced.insert(section.kind).second && !chapter(index).example)
         add_example(section, chapter(index));
     }
+    if (file_.how_to_solve)
+      file_.edition.lessons = choose_lessons(file_.book, std::bind_front(&Editor::spares, this));
   }
 
   void tell(const Message& message) const {
@@ -93,6 +100,16 @@ class Editor {
     taken_.insert(key_of(section, example.puzzle));
   }
 
+  void check_worked(const Section& section) {
+    for (const std::string& puzzle : section.worked) try {
+        section.kind->workspace.admit(puzzle);
+        proper_answer(section.kind->workspace, puzzle, "", false);
+        taken_.insert(key_of(section, puzzle));
+      } catch (const Error& error) {
+        throw Error(error.code(), tr("{}: a puzzle in 'worked': {}", section.place, error.message()));
+      }
+  }
+
   /// A record's own level stands, so that a saved book is reprinted as it was. `doubt` tells where it rates
   /// otherwise.
   static int level_of(const InputPuzzle& input, Workspace& workspace, std::optional<Rater>& rater,
@@ -116,6 +133,8 @@ class Editor {
     PuzzleReader reader(workspace.type, {section.file});
     std::optional<Rater> rater;
     const std::size_t most = section.count > 0 ? section.count : most_figures + 1;
+    Likeness likeness(workspace);
+    std::size_t excluded = 0;
     std::size_t repeats = 0;
     std::size_t doubts = 0;
     for (InputPuzzle input; chapter.figures.size() < most && reader.read(input);) {
@@ -129,6 +148,10 @@ class Editor {
         throw Error(error.code(), at_place(fmt::format("{}:{}", input.file, input.line), error.message()));
       }
       if (section.level >= 0 && figure.level != section.level) continue;
+      if (excluded_ && excluded_->likenesses.contains(likeness.of(figure.puzzle, figure.solution))) {
+        ++excluded;
+        continue;
+      }
       if (!taken_.insert(key_of(section, figure.puzzle)).second) {
         ++repeats;
         continue;
@@ -140,6 +163,7 @@ class Editor {
     if (doubts > most_doubts_told)
       tell(tr("{}: {} more rate otherwise than their records say", section.file, doubts - most_doubts_told));
     if (repeats > 0) tell(tr("{}: passed over {} that the book has already", section.file, repeats));
+    if (excluded > 0) tell(tr("{}: passed over {} that are excluded", section.file, excluded));
     const std::size_t needed = std::max<std::size_t>(section.count, 1);
     if (chapter.figures.size() < needed)
       throw Error(ErrorCode::bad_input,
@@ -155,9 +179,9 @@ class Editor {
             .unique = section.unique,
             .threads = request_.threads,
             .timeout = request_.timeout,
-            .known = [this, &section](const std::string& puzzle) {
-              return taken_.contains(key_of(section, puzzle));
-            }};
+            .known = [this, &section](
+                         const std::string& puzzle) { return taken_.contains(key_of(section, puzzle)); },
+            .excluded = excluded_};
   }
 
   /// The first section of some rules and a level has the puzzles that `generate` makes from the book's seed.
@@ -194,17 +218,29 @@ class Editor {
 
   /// One of the easiest level that is not in the book. A type that has none left goes without.
   void add_example(const Section& section, Chapter& chapter) const {
-    // Away from the seeds that people choose, whose first puzzles it would have to pass over.
-    constexpr std::uint64_t example_seed = limits::seed;
     if (section.kind->type.levels.empty()) return;
     GenerateRequest request = request_for(section, 0);
-    request.seed = example_seed;
+    request.seed = spare_seed;
     generate(section.kind->type, request,
              [&](const Generated& made) { chapter.example = Figure{made.puzzle, made.solution}; });
   }
 
+  /// At the hardest level that the chapter has.
+  const std::vector<std::string>& spares(std::size_t index) {
+    Section& section = file_.sections[index];
+    const int level = std::ranges::max_element(chapter(index).figures, {}, &Figure::level)->level;
+    if (!section.worked.empty() || level < 0) return section.worked;
+    GenerateRequest request = request_for(section, level);
+    request.count = spares_a_section;
+    request.seed = spare_seed - 1;
+    generate(section.kind->type, request,
+             [&](const Generated& made) { section.worked.push_back(made.puzzle); });
+    return section.worked;
+  }
+
   BookFile& file_;
   const BookRequest& request_;
+  const std::shared_ptr<const Exclusions> excluded_;
   std::set<std::string> taken_;
   std::size_t wanted_ = 0;
 };
@@ -215,22 +251,30 @@ class Editor {
 PrintedBook make_book(const Catalogue& catalogue, const BookRequest& request) {
   using namespace tasks;
   BookFile file = read_book_file(catalogue, request.file, request.overrides, request.timeout);
+  const std::unique_ptr<draw::Printer> printer = draw::make_printer();
+  load_materials(file, *printer);
+
   std::vector<std::string> inputs{request.file};
+  for (const Material& material : file.materials) inputs.push_back(material.path);
   for (const Section& section : file.sections) {
     inputs.push_back(section.kind->type.file);
     if (!section.file.empty()) inputs.push_back(section.file);
   }
+  std::vector<const PuzzleType*> types;
+  for (const auto& kind : file.kinds) types.push_back(&kind->type);
+  file.exclude.insert(file.exclude.end(), request.exclude.begin(), request.exclude.end());
+  auto excluded =
+      read_exclusions(file.exclude, types, [&](const std::string& path) { inputs.push_back(path); });
   if (request.reads) std::ranges::for_each(inputs, request.reads);
   if (!request.save.empty()) check_saving(file, request.save, inputs);
-  Editor editor(file, request);
+  Editor editor(file, request, std::move(excluded));
   editor.fill();
-  PrintedBook printed = print_book(file.book);
+  std::vector<Message> notices;
+  PrintedBook printed = draw::print_edition(*printer, file.book, file.edition, request.cover, notices);
   if (!request.save.empty())
     for (const std::string& kept : save_book(file, request.save))
       editor.tell(tr("what was saved there before is kept as {}", kept));
-  if (!file.book.cards && (printed.pages < fewest_pages || printed.pages > most_pages))
-    editor.tell(tr("the book has {} pages; print-on-demand services bind {} to {}", printed.pages,
-                   fewest_pages, most_pages));
+  for (const Message& notice : notices) editor.tell(notice);
   return printed;
 }
 

@@ -10,6 +10,7 @@
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/names.hpp"
 #include "host/toml_writer.hpp"
+#include "support/files/binary_file.hpp"
 #include "support/files/system_cause.hpp"
 
 namespace cluemill::tasks {
@@ -20,8 +21,9 @@ namespace fs = std::filesystem;
 host::TomlLayout book_file_layout() {
   return {.order = {"format", "title", "subtitle", "author", "notice", "lang", "paper", "type", "set", "file",
                     "per_page", "large_print"},
-          .texts = {"title", "subtitle", "author", "notice", "paper", "type", "example", "example_answer"},
-          .lists = {"set"}};
+          .texts = {"title", "subtitle", "author", "notice", "paper", "type", "example", "example_answer",
+                    "text", "blurb"},
+          .lists = {"set", "worked"}};
 }
 
 /// Leaves out an empty value.
@@ -29,22 +31,14 @@ void put(Settings& settings, const std::string& key, const std::string& text) {
   if (!text.empty()) settings[key] = {text, ""};
 }
 
-std::string per_page_text(int per_page) { return per_page == 0 ? "" : std::to_string(per_page); }
-
-Settings cover_settings(const BookFile& file) {
-  const Book& book = file.book;
-  Settings settings;
+/// The book file's own keys, but for those that chose its puzzles.
+Settings book_settings(const BookFile& file) {
+  Settings settings = file.settings;
+  std::erase_if(settings, [](const auto& entry) {
+    return entry.first == "seed" || entry.first == "exclude" || entry.first.starts_with("sections.");
+  });
   put(settings, "format", std::to_string(book_format));
-  put(settings, "title", book.sheet.title);
-  put(settings, "subtitle", book.subtitle);
-  put(settings, "author", book.author);
-  put(settings, "notice", book.notice);
-  put(settings, "lang", language_tag(book.language));
-  put(settings, "paper", file.paper);
-  put(settings, "per_page", per_page_text(book.sheet.per_page));
-  put(settings, "large_print", fmt::to_string(book.sheet.large_print));
-  put(settings, "answers", fmt::to_string(book.sheet.answers != Answers::none));
-  put(settings, "cards", fmt::to_string(book.cards));
+  for (const auto& [key, name] : file.saved_names) put(settings, key, name);
   return settings;
 }
 
@@ -54,7 +48,7 @@ void put_section(Settings& settings, const std::string& table, const Kind& kind,
   put(settings, table + "type",
       is_path(kind.name) ? "./" + fs::proximate(kind.name, folder).string() : kind.name);
   put(settings, table + "set", join(kind.overrides, "\n"));
-  put(settings, table + "per_page", per_page_text(chapter.per_page));
+  if (chapter.per_page > 0) put(settings, table + "per_page", std::to_string(chapter.per_page));
   if (!chapter.example) return;
   put(settings, table + "example", chapter.example->puzzle);
   put(settings, table + "example_answer", chapter.example->solution);
@@ -79,6 +73,20 @@ void write_file(const fs::path& path, std::string_view bytes, std::vector<std::s
   out.write(bytes);
   if (out.replaces(path) && !out.holds_old()) kept.push_back(out.keep_old());
   out.finish();
+}
+
+void make_folder(const std::string& folder) {
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (failure)
+    throw Error(ErrorCode::write_failed,
+                tr("{}: cannot make this folder: {}", folder, system_cause(failure.value())));
+}
+
+bool is_there(const Material& material, const fs::path& path) {
+  std::error_code absent;
+  return fs::file_size(path, absent) == material.bytes.size() &&
+         read_binary_file(path, material.bytes.size()) == material.bytes;
 }
 
 std::string records_name(std::size_t section) { return fmt::format("section-{}.jsonl", section + 1); }
@@ -119,17 +127,16 @@ void check_saving(const BookFile& file, const std::string& folder, const std::ve
   for (std::size_t index = 0; index < file.sections.size(); ++index)
     check(fs::path(folder) / records_name(index), index < saved);
   check(book_file, saved > 0);
+  for (const Material& material : file.materials)
+    if (const fs::path path = fs::path(folder) / material.saved_as; !is_there(material, path))
+      check(path, saved > 0);
 }
 
 std::vector<std::string> save_book(const BookFile& file, const std::string& folder) {
   std::vector<std::string> kept;
-  std::error_code failure;
-  fs::create_directories(folder, failure);
-  if (failure)
-    throw Error(ErrorCode::write_failed,
-                tr("{}: cannot make this folder: {}", folder, system_cause(failure.value())));
+  make_folder(folder);
 
-  Settings settings = cover_settings(file);
+  Settings settings = book_settings(file);
   for (std::size_t index = 0; index < file.sections.size(); ++index) {
     const Chapter& chapter = file.book.chapters[index];
     const std::string table = fmt::format("sections.{}.", index);
@@ -137,6 +144,14 @@ std::vector<std::string> save_book(const BookFile& file, const std::string& fold
     write_file(fs::path(folder) / records, records_of(chapter), kept);
     put_section(settings, table, *file.sections[index].kind, chapter, folder);
     put(settings, table + "file", records);
+    put(settings, table + "worked", join(file.sections[index].worked, "\n"));
+    put(settings, table + "opening_page", SettingsReader(file.settings).text(table + "opening_page"));
+  }
+  for (const Material& material : file.materials) {
+    const fs::path path = fs::path(folder) / material.saved_as;
+    if (is_there(material, path)) continue;
+    make_folder(path.parent_path());
+    write_file(path, material.bytes, kept);
   }
   write_file(fs::path(folder) / "book.toml", host::toml_text(settings, book_file_layout()), kept);
   return kept;

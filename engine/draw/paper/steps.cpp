@@ -1,0 +1,65 @@
+#include "steps.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "gallery.hpp"
+
+namespace cluemill::draw {
+
+std::vector<Block> step_blocks(Workspace& workspace, std::span<const Figure> steps,
+                               const std::vector<std::string>& names, const Paginator& paginator,
+                               double height, int rows) {
+  constexpr double gap = 18;
+  constexpr double largest_unit = 44;
+  const Typesetter& typesetter = paginator.typesetter();
+  const Extent extent = extent_of(workspace, steps, false);
+  const double least = extent.least_unit(typesetter.least_text);
+  const double largest = std::min(paginator.width() / extent.width, height / extent.height);
+  if (largest < least) refuse_paper(workspace, typesetter);
+  const double share = ((height + gap) / rows - gap - 1) / extent.height;
+  double unit =
+      std::clamp(std::min({share, paginator.width() * 0.62 / extent.width, largest_unit}), least, largest);
+
+  const Font font = typesetter.font(11);
+  const bool beside = paginator.width() - extent.width * unit - gap >= font.size * 10;
+  // One that leaves no room for a second may as well be large.
+  if (!beside && unit * extent.height > height * 0.45)
+    unit = std::max(unit, std::min({largest, height * 0.75 / extent.height, largest_unit}));
+  const double indent = extent.width * unit + gap;
+  const double text_width = paginator.width() - (beside ? indent : 0);
+
+  std::vector<Block> blocks;
+  const auto append = [&](const Paragraph& paragraph, double space, bool keep) {
+    for (Block& block : blocks_of(paragraph, space)) {
+      block.keep_with_next = keep;
+      blocks.push_back(std::move(block));
+    }
+  };
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    const Figure& figure = steps[index];
+    const double tall = extent_of(workspace, {&figure, 1}, false).height * unit;
+    const std::string reason = plain_lines(figure.step ? figure.step->text : "");
+    Paragraph name = typesetter.paragraph(names[index], typesetter.font(12, true), text_width);
+    if (!beside) append(std::exchange(name, {}), gap, true);
+
+    const std::vector<std::string_view> lines = break_lines(
+        reason, [&](std::string_view line) { return typesetter.ruler(line, font) <= text_width; });
+    Paragraph text{{}, font};
+    while (beside && text.lines.size() < lines.size() &&
+           name.height() + text.height() + text.leading() <= tall)
+      text.lines.emplace_back(lines[text.lines.size()]);
+    const std::string_view rest = text.lines.size() < lines.size() ? lines[text.lines.size()].data() : "";
+
+    const auto paint = [=, &workspace, &typesetter](Page& page, const Box& box) {
+      typesetter.paint(page, Drawing(view_of(workspace, figure, false)), {box.left, box.top}, unit);
+      name.paint(page, {box.left + indent, box.top, box.right, box.bottom});
+      text.paint(page, {box.left + indent, box.top + name.height(), box.right, box.bottom});
+    };
+    blocks.push_back({std::max(tall, name.height()), paint, beside ? gap : 4, !rest.empty()});
+    append(typesetter.paragraph(rest, font, paginator.width()), 6, false);
+  }
+  return blocks;
+}
+
+}  // namespace cluemill::draw
