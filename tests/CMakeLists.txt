@@ -69,6 +69,6 @@ add_subdirectory(released)
 add_test(NAME browser.play COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/browser/play_test.mjs)
 set_tests_properties(browser.play PROPERTIES LABELS browser COST 100 TIMEOUT 600
   ENVIRONMENT CLUEMILL=$<TARGET_FILE:cluemill>)
-add_test(NAME locales.every_message_has_its_chinese COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/check_messages.py)
+add_test(NAME locales.every_message_has_its_translations COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/check_messages.py)
 add_test(NAME docs.the_gallery_is_up_to_date COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/gallery.py --check)
 set_tests_properties(docs.the_gallery_is_up_to_date PROPERTIES ENVIRONMENT CLUEMILL=$<TARGET_FILE:cluemill>)

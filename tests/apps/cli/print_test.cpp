@@ -1,111 +1,11 @@
 // Sheets and books, judged by Poppler and qpdf.
-#include <fmt/format.h>
-#include <gtest/gtest.h>
-
-#include <algorithm>
 #include <set>
-#include <sstream>
+#include <span>
 
-#include "helpers/places.hpp"
-#include "helpers/program.hpp"
+#include "printing.hpp"
 
+namespace printing {
 namespace {
-
-using helpers::contains;
-using helpers::read_file;
-using helpers::split;
-
-/// In inches.
-struct Margins {
-  double left = 99;
-  double right = 99;
-  double top_or_bottom = 99;
-};
-
-std::string section(const std::string& type, const std::string& keys) {
-  return fmt::format("[[sections]]\ntype = '{}'\n{}\n", type, keys);
-}
-
-class Printing : public testing::Test {
- protected:
-  helpers::Outcome attempt(const std::string& command) const {
-    return helpers::shell("cd '" + folder_.path() + "' && " + command);
-  }
-
-  /// The output of a command that must succeed.
-  std::string output(const std::string& command) const {
-    const helpers::Outcome outcome = attempt(command);
-    EXPECT_EQ(outcome.code, 0) << command << '\n' << outcome.err;
-    return outcome.out;
-  }
-
-  void print(const std::string& book_file, const std::string& flags = "") const {
-    folder_.write("spec.toml", book_file);
-    output("cluemill book spec.toml -o out.pdf " + flags);
-  }
-
-  std::vector<std::string> pages() const { return split(output("pdftotext -layout out.pdf -"), '\f'); }
-  int page_count() const { return std::stoi(output("qpdf --show-npages out.pdf")); }
-  std::string bytes(const std::string& name = "out.pdf") const { return read_file(folder_.path(name)); }
-
-  /// From the edges of each rendered page to its ink.
-  std::vector<Margins> margins(int first, int last) const {
-    constexpr double dots = 48;
-    std::istringstream images(
-        output(fmt::format("pdftoppm -gray -r {} -f {} -l {} out.pdf", dots, first, last)));
-    std::vector<Margins> all;
-    std::string magic;
-    for (int width = 0, height = 0, white = 0; images >> magic >> width >> height >> white;) {
-      std::string pixels(static_cast<std::size_t>(width) * height, ' ');
-      images.ignore().read(pixels.data(), std::ssize(pixels));
-      Margins& page = all.emplace_back();
-      for (int at = 0; at < std::ssize(pixels); ++at) {
-        if (static_cast<unsigned char>(pixels[at]) == white) continue;
-        const int x = at % width;
-        const int y = at / width;
-        page = {std::min(page.left, x / dots), std::min(page.right, (width - 1 - x) / dots),
-                std::min({page.top_or_bottom, y / dots, (height - 1 - y) / dots})};
-      }
-    }
-    EXPECT_EQ(std::ssize(all), last - first + 1);
-    return all;
-  }
-
-  void expect_margins(int first, int last, double gutter) const {
-    int number = first;
-    double nearest = 99;
-    for (const Margins& page : margins(first, last)) {
-      const bool right_hand = number % 2 == 1;
-      EXPECT_GE(right_hand ? page.left : page.right, gutter) << "page " << number;
-      EXPECT_GE(right_hand ? page.right : page.left, 0.25) << "page " << number;
-      EXPECT_GE(page.top_or_bottom, 0.25) << "page " << number;
-      nearest = std::min(nearest, page.top_or_bottom);
-      ++number;
-    }
-    EXPECT_LT(nearest, 1) << "the pages are empty";
-  }
-
-  double smallest_text() const {
-    constexpr double zoom = 3;
-    double smallest = 99;
-    for (const std::string& line : split(output("pdftohtml -xml -stdout -i -zoom 3 out.pdf")))
-      if (contains(line, "<fontspec"))
-        smallest = std::min(smallest, std::stod(line.substr(line.find("size=") + 6)) / zoom);
-    return smallest;
-  }
-
-  void expect_fit_to_print() const {
-    output("qpdf --check out.pdf");
-    const std::vector<std::string> fonts = split(output("pdffonts out.pdf"));
-    ASSERT_GT(fonts.size(), 2U);
-    for (std::size_t row = 2; row < fonts.size(); ++row)
-      EXPECT_TRUE(contains(fonts[row], " yes yes ")) << fonts[row];
-    EXPECT_GE(smallest_text(), 7);
-    expect_margins(1, page_count(), 0.375);
-  }
-
-  helpers::Scratch folder_;
-};
 
 TEST_F(Printing, TheSudokuExampleIsFitToPrintAndHasNoPuzzleTwice) {
   print(read_file(helpers::source_path("examples/sudoku-book.toml")), "--save kept");
@@ -119,9 +19,8 @@ TEST_F(Printing, TheSudokuExampleIsFitToPrintAndHasNoPuzzleTwice) {
 TEST_F(Printing, TheChineseExampleIsFitToPrintAndCanBeSearched) {
   print(read_file(helpers::source_path("examples/pyramid-cards.toml")));
   expect_fit_to_print();
-  const std::string text = output("pdftotext out.pdf -");
   for (const char* level : {"简单级", "一般级", "困难级", "专家级"})
-    EXPECT_TRUE(contains(text, level)) << level;
+    EXPECT_TRUE(contains(text(), level)) << level;
 }
 
 TEST_F(Printing, TheGutterWidensWithTheBook) {
@@ -147,10 +46,11 @@ TEST_F(Printing, ContentsBookmarksAndAnswersLeadToTheRightPages) {
     EXPECT_TRUE(contains(output("qpdf --json --json-key=outlines out.pdf"), part)) << part;
   }
   const auto answers =
-      std::ranges::find_if(all, [](const auto& page) { return contains(page, "Answers · Wisdom"); });
+      std::ranges::find_if(all, [](const auto& page) { return page.starts_with("Answers"); });
   ASSERT_NE(answers, all.end());
-  EXPECT_EQ(number_after(*answers, "Easy"), 3);
-  EXPECT_EQ(number_after(all.at(number_after(*answers, "page") - 1), "Wisdom Pyramid · Easy"), 3);
+  const std::string last = answers->substr(answers->find("Wisdom Pyramid · Easy"));
+  EXPECT_EQ(number_after(last, "Easy"), 3);
+  EXPECT_EQ(number_after(all.at(number_after(last, "page") - 1), "Wisdom Pyramid · Easy"), 3);
 }
 
 TEST_F(Printing, OneSeedGivesTheSameBytesAndSoDoesTheSavedBook) {
@@ -193,14 +93,8 @@ TEST_F(Printing, AFaultyBookFileIsRefusedWithPlaceAndCause) {
            {section("sudoku", "file = 'clash.txt'"), "clash.txt:2: "},
            {section("sudoku", "file = 'absent.txt'"), "absent.txt"},
            {"per_page = 100\n" + good, "this paper holds at most"},
-           {"title = \"\\U0010FFFD\"\n" + good, "no installed font has the character U+10FFFD"}}) {
-    folder_.write("spec.toml", book);
-    folder_.write("out.pdf", "old");
-    const helpers::Outcome outcome = attempt("cluemill book spec.toml --seed 1 -o out.pdf");
-    EXPECT_EQ(outcome.code, 2) << book;
-    EXPECT_TRUE(contains(outcome.err, message)) << outcome.err;
-    EXPECT_EQ(bytes(), "old");
-  }
+           {"title = \"\\U0010FFFD\"\n" + good, "no installed font has the character U+10FFFD"}})
+    expect_refused(book, message);
 }
 
 TEST_F(Printing, ASheetHasLevelsAndItsAnswersAtTheBack) {
@@ -215,6 +109,50 @@ TEST_F(Printing, ASheetHasLevelsAndItsAnswersAtTheBack) {
   EXPECT_FALSE(contains(output("pdftotext out.pdf -"), "Answers"));
   output(twelve + " --large-print");
   EXPECT_GE(smallest_text(), 16);
+}
+
+TEST_F(Printing, AClassSetGivesEachPupilOneOfEachLevel) {
+  output("cluemill generate sudoku-6x6 --level easy,medium,hard --count 5 --order mixed --seed 1 -o out.pdf");
+  expect_fit_to_print();
+  const std::vector<std::string> all = pages();
+  ASSERT_GT(all.size(), 5U);
+  for (const std::string& page : std::span(all).first(5))
+    for (const char* word : {"Name", "Date", "Easy", "Medium", "Hard"})
+      EXPECT_EQ(times(page, word), 1) << page;
+  EXPECT_TRUE(contains(all[5], "Answers for the teacher"));
+  EXPECT_EQ(times(text(), "page 5"), 3);
+}
+
+TEST_F(Printing, EachPuzzleAndAnswerCanHaveAFileOfItsOwn) {
+  const std::string two = "cluemill generate sudoku-4x4 --level easy --count 2 --seed 1 ";
+  output("mkdir svg pdf && " + two + "--bare --transparent -o 'svg/p-%d.svg' && " + two +
+         "--no-answers -o 'pdf/%03d.pdf'");
+  EXPECT_EQ(output("LC_ALL=C ls svg pdf"),
+            "pdf:\n001.pdf\n002.pdf\n\nsvg:\np-1-answer.svg\np-1.svg\np-2-answer.svg\np-2.svg\n");
+  const std::string second = split(output(two + "--format line")).at(1);
+  EXPECT_EQ(times(bytes("svg/p-2.svg"), "<text"), 16 - times(second, "."));
+  EXPECT_EQ(times(bytes("svg/p-2-answer.svg"), "<text"), 16);
+  EXPECT_FALSE(contains(bytes("svg/p-2.svg"), "<rect"));
+  EXPECT_TRUE(contains(text("pdf/002.pdf"), "Puzzle 2"));
+}
+
+TEST_F(Printing, APngHasTheResolutionAndBackgroundAskedFor) {
+  const std::string one =
+      "cluemill generate sudoku-4x4 --level easy --seed 1 --bare --no-answers --format png ";
+  const auto number_at = [](const std::string& png, std::size_t at) {
+    int number = 0;
+    for (const char byte : png.substr(at, 4)) number = number << 8 | static_cast<unsigned char>(byte);
+    return number;
+  };
+  constexpr std::size_t width = 16;
+  constexpr std::size_t colour_type = 25;
+  const std::string coarse = output(one + "--dpi 100");
+  const std::string fine = output(one + "--dpi 600 --transparent");
+  EXPECT_NEAR(number_at(fine, width), 6 * number_at(coarse, width), 6);
+  EXPECT_EQ(number_at(fine, fine.find("pHYs") + 4), 23622);  // to the metre
+  EXPECT_EQ(coarse.at(colour_type), 2);
+  EXPECT_EQ(fine.at(colour_type), 6);
+  EXPECT_TRUE(contains(attempt(one + "--dpi 9600").err, "lower --dpi"));
 }
 
 TEST_F(Printing, StepsAreFitToPrint) {
@@ -244,3 +182,4 @@ TEST_F(Printing, OnlyPdfAndPngNeedThePrintModule) {
 }
 
 }  // namespace
+}  // namespace printing

@@ -159,16 +159,16 @@ TEST(Diagnose, AFlawCanBeToldInAnotherLanguageThanTheWorkspaces) {
 }
 
 TEST(Diagnose, AFlawNamesItsGivensInAThirdLanguage) {
-  add_translations("", "de", R"(msgid "givens clash: {} is taken twice, by {} and {}"
+  add_translations("", "lb", R"(msgid "givens clash: {} is taken twice, by {} and {}"
 msgstr "{1} gegen {2}"
 msgctxt "a symbol and its cell"
 msgid "{} in {}"
 msgstr "{} im Feld {}")",
-                   "de.po");
+                   "lb.po");
   const PuzzleType type = Catalogue().load("sudoku");
   Workspace workspace(type);
   const Message cause = find_flaw(workspace, std::string(hard).replace(8, 1, "9")).cause;
-  EXPECT_EQ(cause.in(language_named("de").value()), "9 im Feld r1c1 gegen 9 im Feld r1c9");
+  EXPECT_EQ(cause.in(language_named("lb").value()), "9 im Feld r1c1 gegen 9 im Feld r1c9");
 }
 
 TEST(Explain, ARungIsFoundByItsTitleInAnyLanguage) {

@@ -37,7 +37,7 @@ TEST_F(BookFiles, TheLanguageMayNameARegion) {
   EXPECT_EQ(read("lang = 'zh-CN'\n" + section).book.language, Language::chinese);
   EXPECT_EQ(read("lang = 'en_GB'\n" + section).book.language, Language::english);
   EXPECT_TRUE(contains(refusal("lang = 'tlh'\n" + section).english(),
-                       "book.toml:1: 'lang' has the unknown value 'tlh'. Known: en, zh"));
+                       "book.toml:1: 'lang' has the unknown value 'tlh'. Known: en, zh, de, es"));
 }
 
 TEST_F(BookFiles, AFaultIsNamedInChineseWithItsPlace) {

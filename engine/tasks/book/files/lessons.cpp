@@ -3,57 +3,73 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "cluemill/deduce/explain.hpp"
 
 namespace cluemill::tasks {
 namespace {
 
-/// By technique.
-using Lessons = std::map<std::string, draw::Lesson>;
+struct Topic {
+  std::string technique;
+  /// Where a solve opens by ruling out, a second lesson shows how the same technique fills something in.
+  bool sequel = false;
 
-/// A step that fills something in teaches better than one that only rules out, and then a short reason does.
-bool teaches_better(const Step& one, const Step& other) {
-  return std::pair(one.place.empty(), one.text.size()) < std::pair(other.place.empty(), other.text.size());
-}
+  auto operator<=>(const Topic&) const = default;
+};
 
-/// Keeps the best step of each technique. One near the end of a puzzle is too plain, unless it is the first.
-void study(Workspace& workspace, const std::string& puzzle, const draw::Lesson& origin, Lessons& lessons) {
+struct Candidate {
+  draw::Lesson lesson;
+  bool opens = false;  // its puzzle's solve opens with this technique
+
+  const Step& step() const { return *lesson.step.step; }
+};
+
+using Candidates = std::map<Topic, Candidate>;
+
+/// Of each puzzle's first step on a topic, which leans least on earlier work, keeps the one with the shortest
+/// reason.
+void study(Workspace& workspace, const std::string& puzzle, const draw::Lesson& origin, Candidates& best) {
   workspace.budget.restart();
   const std::vector<Step> steps = explain(workspace, puzzle);
   const Problem problem = workspace.problem(puzzle);
   State state(problem);
-  std::set<std::string> met;
-  for (std::size_t number = 0; number < steps.size(); ++number) {
-    const Step& step = steps[number];
-    const auto known = lessons.find(step.technique);
-    if ((met.insert(step.technique).second || number < steps.size() / 5) &&
-        (known == lessons.end() || teaches_better(step, *known->second.step.step)))
-      lessons.insert_or_assign(
-          step.technique, draw::Lesson{origin.chapter, Figure::of_step(puzzle, step, state), origin.puzzle});
+  std::set<Topic> met;
+  for (const Step& step : steps) {
+    const bool opens = step.technique == steps.front().technique;
+    const Topic topic{step.technique, opens && steps.front().place.empty() && !step.place.empty()};
+    const auto known = best.find(topic);
+    if (met.insert(topic).second &&
+        (known == best.end() || std::pair(!opens, step.text.size()) <
+                                    std::pair(!known->second.opens, known->second.step().text.size())))
+      best.insert_or_assign(
+          topic, Candidate{{origin.chapter, Figure::of_step(puzzle, step, state), origin.puzzle}, opens});
     apply(step, state);
   }
 }
 
 /// Adds the techniques that no earlier chapter of the type has needed.
-void add_chapter(const Book& book, std::size_t index, const Spares& spares, Lessons& taught) {
+void add_chapter(const Book& book, std::size_t index, const Spares& spares, Candidates& taught) {
   const Chapter& chapter = book.chapters[index];
-  Lessons needed;
+  Candidates needed;
   for (int number = 0; number < std::ssize(chapter.figures); ++number)
     study(*chapter.workspace, chapter.figures[number].puzzle, {index, {}, number}, needed);
-  std::erase_if(needed, [&](const auto& entry) { return taught.contains(entry.first); });
+  std::erase_if(needed, [&](const auto& entry) { return taught.contains({entry.first.technique}); });
   if (needed.empty()) return;
 
-  Lessons spare;
+  Candidates spare;
   for (const std::string& puzzle : spares(index)) study(*chapter.workspace, puzzle, {index, {}}, spare);
-  for (auto& [technique, own] : needed)
-    taught.emplace(technique, std::move(spare.contains(technique) ? spare.at(technique) : own));
+  for (const auto& [topic, own] : needed) {
+    const bool spared = spare.contains(topic);
+    if (!topic.sequel || (spared && taught.at({topic.technique}).step().place.empty()))
+      taught.emplace(topic, spared ? spare.at(topic) : own);
+  }
 }
 
 /// Steps that are on no rung, such as a choice among answers, come last.
-int rung_of(const Ladder& ladder, const draw::Lesson& lesson) {
+int rung_of(const Ladder& ladder, const std::string& technique) {
   int rung = 0;
-  while (rung < ladder.size() && ladder.technique(rung).name != lesson.step.step->technique) ++rung;
+  while (rung < ladder.size() && ladder.technique(rung).name != technique) ++rung;
   return rung;
 }
 
@@ -65,15 +81,17 @@ std::vector<draw::Lesson> choose_lessons(const Book& book, const Spares& spares)
   for (const Chapter& first : book.chapters) {
     Workspace& workspace = *first.workspace;
     if (!workspace.offers.rules || !types.insert(workspace.type.file).second) continue;
-    Lessons taught;
+    Candidates taught;
     for (std::size_t index = 0; index < book.chapters.size(); ++index)
       if (book.chapters[index].workspace->type.file == workspace.type.file)
         add_chapter(book, index, spares, taught);
 
     const Ladder ladder(workspace);
-    std::multimap<int, draw::Lesson> by_rung;
-    for (auto& [technique, lesson] : taught) by_rung.emplace(rung_of(ladder, lesson), lesson);
-    for (auto& [rung, lesson] : by_rung) all.push_back(std::move(lesson));
+    std::multimap<std::tuple<std::size_t, bool, int>, const draw::Lesson*> in_order;
+    for (const auto& [topic, one] : taught)
+      in_order.emplace(std::tuple(one.lesson.chapter, !one.opens, rung_of(ladder, topic.technique)),
+                       &one.lesson);
+    for (const auto& [place, lesson] : in_order) all.push_back(*lesson);
   }
   return all;
 }
