@@ -121,10 +121,14 @@ void Drawing::arrange_candidates() {
   const int count = slots_.packed ? std::max(most, 9) : symbols;
   slots_.columns = static_cast<int>(std::ceil(labelled_ ? count / 2.0 : std::sqrt(count)));
   slots_.rows = (count + slots_.columns - 1) / slots_.columns;
-  // Boxes that stand apart are smaller than their cells.
+  // Boxes that stand apart are smaller than their cells, and a letter on a border takes room from both sides.
   const Shape& place = view_.scene.shapes[view_.scene.places[0]];
-  const double side =
-      place.form == Shape::polygon ? std::clamp(box_around(place.points).width(), 0.7, 1.0) : 1;
+  const bool lettered = std::ranges::any_of(view_.scene.shapes, [](const Shape& shape) {
+    return shape.style == Shape::sign && shape.form == Shape::text;
+  });
+  const double side = place.form == Shape::polygon
+                          ? std::clamp(box_around(place.points).width(), 0.7, lettered ? 0.74 : 1.0)
+                          : 1;
   slots_.top = side * (labelled_ ? -0.16 : -0.44);
   slots_.reach = side * (labelled_ ? 0.37 : 0.42);
   slots_.font = std::min(

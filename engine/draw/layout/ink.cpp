@@ -16,6 +16,8 @@ Colour grey_tint(Colour of) {
       return of;
     case colour::thin:
       return 0x808080;
+    case colour::hole:  // paler than any piece but a white one
+      return 0xefefef;
     case colour::focus:
       return 0xe0e0e0;
     case colour::reason:

@@ -204,9 +204,10 @@ GalleryRows gallery_rows(const Gallery& gallery, const Paginator& paginator, dou
     rows.blocks.push_back({slot_height, paint, measures.gap, false, new_page});
     rows.ends.push_back(end);
   };
+  std::vector<std::size_t> ends = ends_of_sets(gallery.figures);
+  if (!gallery.class_set || (running && ends.front() > columns)) ends = {gallery.figures.size()};
   std::size_t first = 0;
-  for (const std::size_t set_end :
-       gallery.class_set ? ends_of_sets(gallery.figures) : std::vector{gallery.figures.size()})
+  for (const std::size_t set_end : ends)
     while (first < set_end) {
       const std::size_t page_end = std::min(first + count, set_end);
       for (std::size_t row = first; row < page_end; row += columns)

@@ -54,9 +54,11 @@ std::vector<Kind> all_of(const Page& page) {
 /// A book of one type, with the same puzzle several times over.
 struct Sample {
   explicit Sample(const std::string& name) : type(Catalogue().load(name)), workspace(type) {
-    Figure figure{SettingsReader(type.settings).text("example", workspace.board.blank())};
-    if (type.levels.empty()) {
-      figure.solution = workspace.board.empty() ? "" : solve(workspace, figure.puzzle).texts.at(0);
+    Figure figure{workspace.board.blank()};
+    if (workspace.board.empty()) {
+      figure.puzzle = SettingsReader(type.settings).list("check.puzzles").back();
+    } else if (type.levels.empty()) {
+      figure.solution = solve(workspace, figure.puzzle).texts.at(0);
     } else {
       const Generated made = helpers::made(type, {.levels = {type.levels[0].name}, .seed = 1}).at(0);
       figure = {made.puzzle, made.solution, made.level};
