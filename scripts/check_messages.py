@@ -104,9 +104,11 @@ def faults() -> Iterator[str]:
     unprinted = set(engine) - set(messages(sources(*PRINTED)))
     names = sorted(path.parent.name for path in ROOT.glob("plugins/*/plugin.cpp"))
     plugins = {name: messages(sources(f"plugins/{name}")) for name in names}
+    words = type_words()
+    labels = {key: place for key, place in words.items() if key[0] == "label"}
     for folder in sorted((ROOT / "locales").iterdir()):
         whole = folder.name == "zh"  # and type files hold their own Chinese
-        wanted, optional = (engine, set()) if whole else (engine | type_words(), unprinted)
+        wanted, optional = (engine | labels, set()) if whole else (engine | words, unprinted)
         yield from check_catalogue(sorted(folder.glob("*.po")), wanted, optional, folder.name)
         for name, own in plugins.items():
             answered = set(wanted) - optional  # by the engine's catalogue

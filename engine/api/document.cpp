@@ -89,7 +89,9 @@ void Document::add_apart(const Drawn& drawn) {
     artist_.reset();
   else if (drawn.type.get() != &artist().type)
     artist_ = std::make_unique<Worker>(drawn.type, worker_.workspace);
-  const draw::Press::Apart files = press_->draw_apart(artist(), drawn.figure, ++drawn_apart_);
+  // A puzzle that fails keeps its number, so that mending it renumbers no other.
+  drawn_apart_ = std::max(drawn_apart_, static_cast<int>(done_ + drawn.before)) + 1;
+  const draw::Press::Apart files = press_->draw_apart(artist(), drawn.figure, drawn_apart_);
   send_apart_(drawn_apart_, false, files.figure);
   if (!files.answer.empty()) send_apart_(drawn_apart_, true, files.answer);
 }

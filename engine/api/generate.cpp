@@ -41,7 +41,7 @@ Generated generate_ordered(const PuzzleType& type, const GenerateRequest& reques
 
 }  // namespace
 
-GenerateRequest generate_request(const PuzzleType& type, const GenerateOptions& options, Running& running,
+GenerateRequest generate_request(const LoadedType& type, const GenerateOptions& options, Running& running,
                                  const std::function<void(const std::string&)>& reads) {
   check_range("count", options.count, 1, limits::count);
   check_choice("method", options.method, {"steer", "ga"});
@@ -64,7 +64,9 @@ GenerateRequest generate_request(const PuzzleType& type, const GenerateOptions& 
   if (options.score) request.score = Range{options.score->low, options.score->high};
   if (options.left) request.left = Range{options.left->low, options.left->high};
   if (!options.symmetry.empty()) request.symmetry = symmetry_named(options.symmetry);
-  request.excluded = tasks::read_exclusions(options.exclude, {&type}, reads);
+  if (!options.exclude.empty())
+    request.excluded =
+        tasks::read_exclusions(Catalogue(type.plugin_path), options.exclude, {&type.type}, reads);
   request.seed = running.seed(options.seed);
   return request;
 }
@@ -105,7 +107,7 @@ Generated run_generation(const PuzzleType& type, const GenerateRequest& request,
 Generated Type::generate(const GenerateOptions& options, const Call& call,
                          const std::function<void(const Puzzle&)>& take) const {
   return run(call, [&](Running& running) {
-    const GenerateRequest request = generate_request(loaded_->type, options, running);
+    const GenerateRequest request = generate_request(*loaded_, options, running);
     const auto worker = loaded_->lend(call);
     Puzzle made;
     std::uint64_t done = 0;

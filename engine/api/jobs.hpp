@@ -31,7 +31,7 @@ Search count_request(const CountOptions& options, int threads);
 Message count_in_words(std::uint64_t count, bool complete, Shard shard);
 
 /// `reads` may be empty, and gets each file of puzzles to exclude.
-GenerateRequest generate_request(const PuzzleType& type, const GenerateOptions& options, Running& running,
+GenerateRequest generate_request(const LoadedType& type, const GenerateOptions& options, Running& running,
                                  const std::function<void(const std::string&)>& reads = {});
 /// About how many puzzles it asks for.
 double expected_count(const PuzzleType& type, const GenerateRequest& request);

@@ -11,12 +11,13 @@ Library::Library(std::vector<std::string> plugin_path) : plugin_path_(std::move(
 std::vector<std::string> Library::types() const { return Catalogue(plugin_path_).names(); }
 
 Type Library::load(std::string_view type, const std::vector<std::string>& parameters) const {
-  return Type(std::make_shared<LoadedType>(Catalogue(plugin_path_).load(type, parameters)));
+  return Type(std::make_shared<LoadedType>(Catalogue(plugin_path_).load(type, parameters), plugin_path_));
 }
 
 Type Library::load_text(std::string_view name, std::string_view toml,
                         const std::vector<std::string>& parameters) const {
-  return Type(std::make_shared<LoadedType>(Catalogue(plugin_path_).load_text(name, toml, parameters)));
+  return Type(
+      std::make_shared<LoadedType>(Catalogue(plugin_path_).load_text(name, toml, parameters), plugin_path_));
 }
 
 const TypeInfo& Type::info() const { return loaded_->info; }

@@ -28,6 +28,7 @@ struct Drawn {
   Figure figure;
   std::shared_ptr<const PuzzleType> type;
   std::string place;
+  std::uint64_t before;  ///< How many puzzles of its batch come before its own.
 };
 
 /// What a batch of puzzles has led to.
@@ -59,7 +60,9 @@ class Reply {
   std::string place() const;
   std::string& out() { return results_.out; }
   void write(const Message& text) { results_.out += running_.worded(text); }
-  void add(Figure figure) { results_.figures.push_back({std::move(figure), input_.type, place()}); }
+  void add(Figure figure) {
+    results_.figures.push_back({std::move(figure), input_.type, place(), results_.done});
+  }
   /// Where the result goes as a value. It may still hold an earlier one.
   Solved& solved() {
     return results_.done < results_.solved.size() ? results_.solved[results_.done]

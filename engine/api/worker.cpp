@@ -46,7 +46,8 @@ void Worker::read_one(std::string_view text, InputPuzzle& input) {
                                         : tr("the text holds {} puzzles, but this takes one", found.size()));
 }
 
-LoadedType::LoadedType(PuzzleType loaded) : type(std::move(loaded)) {
+LoadedType::LoadedType(PuzzleType loaded, std::vector<std::string> folders)
+    : type(std::move(loaded)), plugin_path(std::move(folders)) {
   const Loan worker = lend({});
   // The catalogue leaves [ga] alone, since a program that extends the engine may have operators of its own.
   if (!SettingsReader(type.settings).keys("ga").empty()) const Evolver names_checked(worker->workspace);

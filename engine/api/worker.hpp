@@ -43,12 +43,13 @@ class LoadedType {
   /// Gives the worker back when it ends. The type must outlive it.
   using Loan = std::unique_ptr<Worker, std::function<void(Worker*)>>;
 
-  explicit LoadedType(PuzzleType loaded);
+  explicit LoadedType(PuzzleType loaded, std::vector<std::string> folders = {});
 
   /// A worker with the call's language and timeout.
   Loan lend(const Call& call);
 
   const PuzzleType type;
+  const std::vector<std::string> plugin_path;  ///< That of its library.
   TypeInfo info;
 
  private:

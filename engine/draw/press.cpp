@@ -89,6 +89,9 @@ void Press::check_png_size(Workspace& workspace, std::span<const Figure> figures
   if (presentation_.dpi == 0)
     throw Error(ErrorCode::over_limit,
                 tr("one png holds at most {} of these, the limit; use pdf, or make several", most));
+  if (most == 0)
+    throw Error(ErrorCode::over_limit, tr("at {} dpi, the picture is too large for a png; lower {}",
+                                          presentation_.dpi, Message::field("dpi")));
   throw Error(ErrorCode::over_limit, tr("at {} dpi, one png holds at most {} of these, the limit; lower {}",
                                         presentation_.dpi, most, Message::field("dpi")));
 }

@@ -98,15 +98,33 @@ std::vector<std::vector<int>> Likeness::groups_of(std::string_view layout) {
   return groups;
 }
 
+bool Likeness::spread_links(std::string_view layout, std::string& marks) {
+  const auto& offer = workspace_.offers.grid;
+  if (!offer || !workspace_.offers.constraints || (offer->current.sites & sdk::on_links) == 0) return false;
+  const sdk::Grid& grid = offer->current;
+  const auto network = workspace_.offers.constraints->network(layout);
+  bool stretched = false;
+  for (const int link : grid.lines()) {
+    const auto [from, to] = network->ends(link);
+    const sdk::Grid::Spot way{to.y > from.y ? 2 : 0, to.x > from.x ? 2 : 0};
+    for (auto [y, x] = grid.spot(link); (y += way.y) <= to.y && (x += way.x) <= to.x;) {
+      const int further = grid.site_at(y, x);
+      marks[grid.is_second(link) ? grid.second(further) : further] = marks[link];
+      stretched = true;
+    }
+  }
+  return stretched;
+}
+
 std::uint64_t Likeness::of(std::string_view puzzle, std::string_view solution) {
   const std::string_view layout = layout_of(puzzle);
   workspace_.resize(layout);
   const Board& board = workspace_.board;
   if (board.empty()) return hash(puzzle);
   fit_board();
+  std::string symbols(layout.empty() ? puzzle : solution);
   const std::vector<std::vector<int>> groups =
-      layout.empty() ? std::vector<std::vector<int>>() : groups_of(layout);
-  const std::string_view symbols = layout.empty() ? puzzle : solution;
+      layout.empty() || spread_links(layout, symbols) ? std::vector<std::vector<int>>() : groups_of(layout);
 
   std::uint64_t least = UINT64_MAX;
   std::string text(board.cell_count(), 0);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +21,9 @@ class Likeness {
 
  private:
   void fit_board();
+  /// A stretched link has its mark at one end, which a flip would change. This marks all its length, and
+  /// tells whether there is any.
+  bool spread_links(std::string_view layout, std::string& marks);
   std::vector<std::vector<int>> groups_of(std::string_view layout);
 
   Workspace& workspace_;

@@ -11,12 +11,13 @@
 namespace cluemill::api {
 
 struct NumberedNames {
-  /// Nothing where it has no place for a number.
+  /// Nothing where the file's own name has no place for a number.
   static std::optional<NumberedNames> of(const std::string& pattern) {
     constexpr int most_digits = 9;
     for (int digits = 0; digits <= most_digits; ++digits) {
       const std::string slot = digits == 0 ? "%d" : fmt::format("%0{}d", digits);
-      if (const std::size_t at = pattern.rfind(slot); at != std::string::npos)
+      if (const std::size_t at = pattern.rfind(slot);
+          at != std::string::npos && pattern.find('/', at) == std::string::npos)
         return NumberedNames{pattern.substr(0, at), pattern.substr(at + slot.size()), std::max(digits, 1)};
     }
     return std::nullopt;

@@ -18,8 +18,8 @@ GenerateSummary generate_file(const Type& type, const GenerateOptions& options, 
   return run(call, [&](Running& running) {
     const PuzzleType& rules = type.loaded().type;
     std::vector<std::string> inputs;
-    const GenerateRequest request =
-        generate_request(rules, options, running, [&](const std::string& path) { inputs.push_back(path); });
+    const GenerateRequest request = generate_request(
+        type.loaded(), options, running, [&](const std::string& path) { inputs.push_back(path); });
     Files ordered = files;
     ordered.page.class_set |= options.order == "mixed";
     Destination destination(type.loaded(), running, ordered, type.info().formats);

@@ -47,6 +47,7 @@ struct Extent {
   double roomy_unit = 0;   ///< In points: enough to write or lay pieces in.
 
   double least_unit(double least_text) const { return least_text / finest_text; }
+  double largest_unit(double across, double down) const { return std::min(across / width, down / height); }
   void add(const Extent& other) {
     *this = {std::max(width, other.width), std::max(height, other.height),
              std::min(finest_text, other.finest_text), std::max(roomy_unit, other.roomy_unit)};

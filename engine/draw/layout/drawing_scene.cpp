@@ -116,6 +116,8 @@ void Drawing::paint_scene(Page& page, const Scale& scale) const {
       Pen pen = pen_for(shape, scale);
       if (std::ranges::count(view_.focus_items, shape.item) > 0) pen.stroke = colour::answer;
       paint_shape(page, shape, scale, pen);
+      if (shape.form == Shape::text && shape.cell >= 0 && view_.cells[shape.cell].covered)
+        std::get<Text>(page.back()).colour = colour::paper;
     }
   };
   for (const Shape& shape : view_.scene.shapes)

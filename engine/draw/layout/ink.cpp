@@ -18,6 +18,10 @@ Colour grey_tint(Colour of) {
       return 0x808080;
     case colour::hole:  // paler than any piece but a white one
       return 0xefefef;
+    case colour::placed:  // beside the dark grey of what was shaded before
+      return colour::ink;
+    case colour::answer:
+      return 0x636363;
     case colour::focus:
       return 0xe0e0e0;
     case colour::reason:

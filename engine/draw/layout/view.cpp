@@ -218,6 +218,7 @@ View view_of(Workspace& workspace, const Figure& figure, bool answer) {
     view.has_doubles |= shape.doubled;
     // A cross on a single line would seem to undo it.
     content.wall |= shape.doubled && content.symbol < 0 && content.candidates.empty();
+    content.covered |= content.symbol >= 0 && shape.form == Shape::polygon && content.numbered;
     if (content.symbol < 0) shape = {Shape::line};
   }
   for (int symbol = 0; symbol < std::ssize(view.scene.looks) && !answer; ++symbol)

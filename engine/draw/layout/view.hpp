@@ -51,6 +51,7 @@ struct Content {
   bool wall = false;
   bool drawn = false;     ///< A shape of the scene stands for its symbol.
   bool numbered = false;  ///< It shows a clue, which a cross would seem to strike out.
+  bool covered = false;   ///< Its symbol is an area of ink, on which a clue must be white.
   bool second = false;    ///< It doubles a line.
 
   bool has(Candidate::Role wanted) const {

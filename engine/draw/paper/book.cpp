@@ -94,7 +94,7 @@ class BookMaker {
       for (auto first = article.prose.begin(); first != article.prose.end();) {
         const std::string title = is_title(*first) ? words_of(*first++) : "";
         const std::span<const Passage> body(first, std::find_if(first, article.prose.end(), is_title));
-        parts_.push_back({{title}, [this, body](const std::string& name) { add_article(name, body); }});
+        parts_.push_back({{title}, [=, this](const std::string& name) { add_article(name, body, before); }});
         first += std::ssize(body);
       }
     }
@@ -190,8 +190,20 @@ class BookMaker {
     flow(title, blocks);
   }
 
-  void add_article(const std::string& title, std::span<const Passage> body) {
-    flow(title, blocks_of(body, setter_, {paginator_.width(), room_under(title) * 0.9}));
+  /// A few lines with no title before the contents are a dedication.
+  void add_article(const std::string& title, std::span<const Passage> body, BookPart before) {
+    Column column{paginator_.width(), room_under(title) * 0.6};
+    column.centred = title.empty() && before == BookPart::contents &&
+                     height_of(blocks_of(body, setter_, column)) < room_under(title) / 3;
+    const std::vector<Block> blocks = blocks_of(body, setter_, column);
+    const auto dedicate = [blocks](Page& page, Box box) {
+      box.top += box.height() / 4;
+      paint_blocks(page, box, blocks);
+    };
+    if (column.centred)
+      paginator_.add({}, dedicate, false);
+    else
+      flow(title, blocks);
   }
 
   void add_rules(const std::string& title) {

@@ -38,14 +38,17 @@ class CoverMaker {
         front_{spine_.right, bleed, spine_.right + back_.width(), back_.bottom},
         whole_{0, 0, front_.right + bleed, front_.bottom + bleed},
         margin_(std::max(least_margin + 4, back_.width() / 12)),
-        ink_(is_dark(cover_.colour) ? colour::paper : colour::ink) {}
+        ink_(is_dark(cover_.colour) ? colour::paper : colour::ink),
+        wrapped_(cover_.picture && goes_all_round(*cover_.picture)) {}
 
   Document make() {
     page_.emplace_back(rectangle(whole_, {cover_.colour}));
-    if (cover_.picture)
-      add_picture();
-    else
+    if (wrapped_)
+      add_picture(whole_);
+    else if (!cover_.picture)
       add_squares();
+    else if (!cover_.lettering)
+      add_picture({front_.left, 0, whole_.right, whole_.bottom});
     if (cover_.lettering) add_front();
     add_spine();
     add_back();
@@ -55,13 +58,20 @@ class CoverMaker {
   }
 
  private:
-  /// A picture that is wider than high goes all round, unless the front alone is nearer to its shape.
-  void add_picture() {
+  /// It is clearly wider than high, and nearer to the shape of the whole than of the front.
+  bool goes_all_round(const Bitmap& bitmap) const {
+    const double between = std::sqrt(front_.width() * whole_.width()) / whole_.height();
+    return bitmap.width > bitmap.height * std::max(between, 1.15);
+  }
+
+  /// For words that stand on the picture.
+  void add_panel(const Box& words, double padding) {
+    if (wrapped_ && words.height() > 0)
+      page_.emplace_back(rounded_rectangle(words.inset(-padding), padding, {cover_.colour}));
+  }
+
+  void add_picture(const Box& area) {
     const Bitmap& bitmap = *cover_.picture;
-    const Box front{front_.left, 0, whole_.right, whole_.bottom};
-    const double shape = static_cast<double>(bitmap.width) / bitmap.height;
-    wrapped_ = shape > std::sqrt(front.width() * whole_.width()) / whole_.height();
-    const Box area = wrapped_ ? whole_ : front;
     page_.emplace_back(Image{area, cover_.picture});
     const auto pixels = [](double points) { return static_cast<int>(points / inch * least_picture_dpi); };
     if (bitmap.width < pixels(area.width()) || bitmap.height < pixels(area.height()))
@@ -98,14 +108,13 @@ class CoverMaker {
     const double under_title = safe.top + title.height() + 6 * scale;
     const double head = under_title + subtitle.height();
     const double foot = safe.bottom - author.height();
-    if (cover_.picture) {
-      page_.emplace_back(rectangle({front_.left, 0, whole_.right, head + margin_ / 2}, {cover_.colour}));
-      if (!author.lines.empty())
-        page_.emplace_back(
-            rectangle({front_.left, foot - margin_ / 3, whole_.right, whole_.bottom}, {cover_.colour}));
-    } else {
+    if (!cover_.picture)
       add_samples({safe.left, head + margin_ * 0.7, safe.right, foot - margin_ * 0.7});
-    }
+    else if (!wrapped_)
+      add_picture({front_.left, head + margin_ / 2, whole_.right,
+                   author.lines.empty() ? whole_.bottom : foot - margin_ / 2});
+    add_panel({safe.left, safe.top, safe.right, head}, margin_ / 4);
+    add_panel({safe.left, foot, safe.right, safe.bottom}, margin_ / 4);
     title.paint(page_, safe, Align::centre);
     subtitle.paint(page_, {safe.left, under_title, safe.right, head}, Align::centre);
     author.paint(page_, {safe.left, foot, safe.right, safe.bottom}, Align::centre);
@@ -154,13 +163,16 @@ class CoverMaker {
     const double most = std::min((spine_.width() - 2 * fold_clearance) / 1.2, 24.0);
     const std::string title = plain_line(book_.sheet.title);
     const std::string author = plain_line(book_.author);
-    const double ems = setter_.ruler(title, {1, true, Face::heading}) + setter_.ruler(author, {1}) + 2;
-    const double size = std::min(most, (spine_.height() - 2 * margin_) / ems);
+    const double title_ems = setter_.ruler(title, {1, true, Face::heading});
+    const double author_ems = setter_.ruler(author, {1});
+    const double size = std::min(most, (spine_.height() - 2 * margin_) / (title_ems + author_ems + 2));
     if (size < smallest_text)
       return notices_.push_back(
           tr("the spine stays blank: its text would be under {} points", smallest_text));
-    if (wrapped_)
-      page_.emplace_back(rectangle({spine_.left, 0, spine_.right, whole_.bottom}, {cover_.colour}));
+    const Box strip{spine_.middle() - size * 0.4, spine_.top + margin_, spine_.middle() + size * 0.4,
+                    spine_.bottom - margin_};
+    add_panel({strip.left, strip.top, strip.right, strip.top + size * title_ems}, size / 3);
+    add_panel({strip.left, strip.bottom - size * author_ems, strip.right, strip.bottom}, size / 3);
     page_.emplace_back(Text{{spine_.middle(), spine_.top + margin_},
                             title,
                             {size, true, Face::heading},
@@ -207,8 +219,7 @@ class CoverMaker {
         throw Error(ErrorCode::bad_request, tr("the blurb is too long for the back cover; shorten it"));
       room.top += (room.height() - height) / 3;
       room.bottom = room.top + height;
-      if (wrapped_)
-        page_.emplace_back(rounded_rectangle(room.inset(-margin_ / 2), margin_ / 4, {cover_.colour}));
+      add_panel(room, margin_ / 3);
       return paint_blocks(page_, room, blocks);
     }
   }
@@ -225,7 +236,7 @@ class CoverMaker {
   const Box whole_;
   const double margin_;
   const Colour ink_;
-  bool wrapped_ = false;  // the picture covers the back too
+  const bool wrapped_;  // the picture covers the back too
   Page page_;
 };
 

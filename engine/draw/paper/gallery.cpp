@@ -205,7 +205,9 @@ GalleryRows gallery_rows(const Gallery& gallery, const Paginator& paginator, dou
     rows.ends.push_back(end);
   };
   std::vector<std::size_t> ends = ends_of_sets(gallery.figures);
-  if (!gallery.class_set || (running && ends.front() > columns)) ends = {gallery.figures.size()};
+  // In the key, a set has a row of its own only where it takes up most of one.
+  if (!gallery.class_set || (running && (ends.front() > columns || 2 * ends.front() <= columns)))
+    ends = {gallery.figures.size()};
   std::size_t first = 0;
   for (const std::size_t set_end : ends)
     while (first < set_end) {

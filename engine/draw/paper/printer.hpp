@@ -28,8 +28,8 @@ class Printer {
 
   /// CommonMark. Its pictures are named, and nothing is read.
   virtual Prose markdown(std::string_view text) = 0;
-  /// A PNG or JPEG, upright and on white.
-  virtual Bitmap picture(std::string_view bytes) = 0;
+  /// A PNG or JPEG, upright, with `ground` where it is clear.
+  virtual Bitmap picture(std::string_view bytes, Colour ground) = 0;
 
   virtual double width(std::string_view text, Font font) = 0;
   virtual std::string pdf(const Document& document) = 0;

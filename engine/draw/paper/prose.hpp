@@ -26,9 +26,11 @@ struct Passage {
   int level = 0;              ///< Of a heading, from 1.
   int lists = 0;              ///< How many it stands in.
   int quotes = 0;
-  std::string marker{};  ///< Where it begins an item of a list: "•" or "3.".
-  bool tight = false;    ///< It follows the passage before with no space.
+  int marker_digits = 0;  ///< Of the highest number in its list.
+  std::string marker{};   ///< Where it begins an item of a list: "•" or "3.".
+  bool tight = false;     ///< It follows the passage before with no space.
   int line = 0;
+  bool raw = false;      ///< It has HTML or a table, which are left as they are typed.
   std::string source{};  ///< Of a picture: what the author named.
   std::shared_ptr<const Bitmap> bitmap{};
 };

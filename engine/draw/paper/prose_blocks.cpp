@@ -64,13 +64,15 @@ class ProseSetter {
 
   void add(const Passage& passage) {
     const std::size_t first = blocks_.size();
-    indent_ = std::min(body_.size * (2 * passage.lists + 1.4 * passage.quotes), column_.width / 2);
+    indent_ = std::min(body_.size * (2 * passage.lists + 0.65 * std::max(passage.marker_digits - 1, 0) +
+                                     1.4 * passage.quotes),
+                       column_.width / 2);
     if (passage.kind == Passage::rule)
       add_rule();
     else if (passage.kind == Passage::picture)
       add_picture(passage);
     else
-      add_lines(passage, font_of(passage), false);
+      add_lines(passage, font_of(passage), column_.centred && passage.lists == 0);
     if (blocks_.size() == first) return;
 
     const bool heading = passage.kind == Passage::heading;

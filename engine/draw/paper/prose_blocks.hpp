@@ -14,6 +14,7 @@ struct Column {
   double height = 0;  ///< The most that a picture may take.
   double text_size = 11;
   Colour colour = colour::ink;
+  bool centred = false;
 };
 
 /// A block for each line and picture. Pictures must have their bitmaps.

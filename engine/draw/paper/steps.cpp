@@ -6,6 +6,28 @@
 #include "gallery.hpp"
 
 namespace cluemill::draw {
+namespace {
+
+/// Unless it is `pencilled`, it does without the small print of candidates and of the numbers of rows and
+/// columns, and tints the cells that lose a candidate.
+Drawing drawing_of(Workspace& workspace, const Figure& step, bool pencilled) {
+  View view = view_of(workspace, step, false);
+  if (!pencilled) view.axes.clear();
+  for (Content& content : view.cells) {
+    if (pencilled || view.play != Play::digits) break;
+    content.focus |= content.has(Candidate::removed) || content.has(Candidate::reason);
+    content.candidates.clear();
+  }
+  return Drawing(std::move(view));
+}
+
+Extent extent_of_steps(Workspace& workspace, std::span<const Figure> steps, bool pencilled) {
+  Extent extent;
+  for (const Figure& step : steps) extent.add(drawing_of(workspace, step, pencilled).extent());
+  return extent;
+}
+
+}  // namespace
 
 std::vector<Block> step_blocks(Workspace& workspace, std::span<const Figure> steps,
                                const std::vector<std::string>& names, const Paginator& paginator,
@@ -13,9 +35,12 @@ std::vector<Block> step_blocks(Workspace& workspace, std::span<const Figure> ste
   constexpr double gap = 18;
   constexpr double largest_unit = 44;
   const Typesetter& typesetter = paginator.typesetter();
-  const Extent extent = extent_of(workspace, steps, false);
+  Extent extent = extent_of_steps(workspace, steps, true);
+  const bool pencilled =
+      extent.largest_unit(paginator.width(), height) >= extent.least_unit(typesetter.least_text);
+  if (!pencilled) extent = extent_of_steps(workspace, steps, false);
   const double least = extent.least_unit(typesetter.least_text);
-  const double largest = std::min(paginator.width() / extent.width, height / extent.height);
+  const double largest = extent.largest_unit(paginator.width(), height);
   if (largest < least) refuse_paper(workspace, typesetter);
   const double share = ((height + gap) / rows - gap - 1) / extent.height;
   double unit =
@@ -24,8 +49,15 @@ std::vector<Block> step_blocks(Workspace& workspace, std::span<const Figure> ste
   const Font font = typesetter.font(11);
   const bool beside = paginator.width() - extent.width * unit - gap >= font.size * 10;
   // One that leaves no room for a second may as well be large.
-  if (!beside && unit * extent.height > height * 0.45)
-    unit = std::max(unit, std::min({largest, height * 0.75 / extent.height, largest_unit}));
+  if (!beside && unit * extent.height > height * 0.45) {
+    double words = 0;
+    for (const Figure& figure : steps)
+      words = std::max(
+          words,
+          typesetter.paragraph(figure.step ? figure.step->text : "", font, paginator.width()).height());
+    unit =
+        std::max(unit, std::min({largest, (height - words - 3 * font.size) / extent.height, largest_unit}));
+  }
   const double indent = extent.width * unit + gap;
   const double text_width = paginator.width() - (beside ? indent : 0);
 
@@ -38,7 +70,7 @@ std::vector<Block> step_blocks(Workspace& workspace, std::span<const Figure> ste
   };
   for (std::size_t index = 0; index < steps.size(); ++index) {
     const Figure& figure = steps[index];
-    const double tall = extent_of(workspace, {&figure, 1}, false).height * unit;
+    const double tall = extent_of_steps(workspace, {&figure, 1}, pencilled).height * unit;
     const std::string reason = plain_lines(figure.step ? figure.step->text : "");
     Paragraph name = typesetter.paragraph(names[index], typesetter.font(12, true), text_width);
     if (!beside) append(std::exchange(name, {}), gap, true);
@@ -52,12 +84,13 @@ std::vector<Block> step_blocks(Workspace& workspace, std::span<const Figure> ste
     const std::string_view rest = text.lines.size() < lines.size() ? lines[text.lines.size()].data() : "";
 
     const auto paint = [=, &workspace, &typesetter](Page& page, const Box& box) {
-      typesetter.paint(page, Drawing(view_of(workspace, figure, false)), {box.left, box.top}, unit);
+      typesetter.paint(page, drawing_of(workspace, figure, pencilled), {box.left, box.top}, unit);
       name.paint(page, {box.left + indent, box.top, box.right, box.bottom});
       text.paint(page, {box.left + indent, box.top + name.height(), box.right, box.bottom});
     };
     blocks.push_back({std::max(tall, name.height()), paint, beside ? gap : 4, !rest.empty()});
-    append(typesetter.paragraph(rest, font, paginator.width()), 6, false);
+    append(typesetter.paragraph(rest, font, paginator.width()), 6, true);
+    blocks.back().keep_with_next = false;
   }
   return blocks;
 }

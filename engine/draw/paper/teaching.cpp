@@ -4,6 +4,7 @@
 
 #include "book_names.hpp"
 #include "cluemill/deduce/explain.hpp"
+#include "cluemill/support/error.hpp"
 #include "gallery.hpp"
 #include "steps.hpp"
 
@@ -83,7 +84,11 @@ class RulesSetter {
     blocks_.insert(blocks_.end(), telling.text.begin(), telling.text.end());
     if (telling.chapter->example) {
       // Where one page is too small, the answer goes on to the next.
-      const Pair apart{extent(*telling.chapter).least_unit(setter_.least_text), false};
+      const Extent size = extent(*telling.chapter);
+      const double below = room - height_of(telling.text) - before_example - caption();
+      const Pair apart{std::max(size.least_unit(setter_.least_text),
+                                std::min(size.largest_unit(width_, below), largest_example_unit)),
+                       false};
       add_example(*telling.chapter, fits(telling, room) ? best_pair(telling, room) : apart);
     }
     blocks_.back().keep_with_next = false;
@@ -181,8 +186,12 @@ std::vector<Block> lesson_blocks(const Book& book, const Edition& edition,
       names.push_back(name.in(setter.language));
     }
     const double below_heading = height - heading.size * 1.35 - between_types;
-    for (Block& block : step_blocks(workspace, steps, names, paginator, below_heading, 2))
-      blocks.push_back(std::move(block));
+    try {
+      for (Block& block : step_blocks(workspace, steps, names, paginator, below_heading, 2))
+        blocks.push_back(std::move(block));
+    } catch (const Error& error) {
+      throw Error(error.code(), at_place("how_to_solve", error.message()));
+    }
   }
   return blocks;
 }

@@ -134,6 +134,9 @@ TEST_F(Printing, EachPuzzleAndAnswerCanHaveAFileOfItsOwn) {
   EXPECT_EQ(times(bytes("svg/p-2-answer.svg"), "<text"), 16);
   EXPECT_FALSE(contains(bytes("svg/p-2.svg"), "<rect"));
   EXPECT_TRUE(contains(text("pdf/002.pdf"), "Puzzle 2"));
+  folder_.write("three.txt", second + "\n11..............\n" + second);
+  attempt("mkdir 100%done && cluemill convert sudoku-4x4 three.txt --no-answers -o '100%done/%d.svg'");
+  EXPECT_EQ(output("ls 100%done"), "1.svg\n3.svg\n");
 }
 
 TEST_F(Printing, APngHasTheResolutionAndBackgroundAskedFor) {

@@ -1,4 +1,5 @@
 // What a publisher adds to a book: pages, a look, a cover, a language and further volumes.
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "printing.hpp"
@@ -152,8 +153,9 @@ TEST_F(Publishing, TheAuthorsPagesStandWhereTheyAreAsked) {
 TEST_F(Publishing, MarkdownReadsOnlyPicturesInTheBooksFolder) {
   const helpers::Scratch elsewhere;
   draw_picture(elsewhere.path("secret.png"));
-  output(fmt::format("ln -s '{}' link.png && ln -s '{}' door && mkfifo pipe.png",
-                     elsewhere.path("secret.png"), elsewhere.path()));
+  output(fmt::format(
+      "ln -s '{}' link.png && ln -s '{}' door && mkfifo pipe.png && head -c 9000 link.png > cut.png",
+      elsewhere.path("secret.png"), elsewhere.path()));
   const std::string sibling =
       "../" + elsewhere.path().substr(elsewhere.path().find_last_of('/', elsewhere.path().size() - 2) + 1) +
       "/secret.png";
@@ -166,6 +168,7 @@ TEST_F(Publishing, MarkdownReadsOnlyPicturesInTheBooksFolder) {
   }
   for (const auto& [name, message] : {std::pair{"absent.png", "absent.png: cannot read it"},
                                       {"spec.toml", "spec.toml: this is no whole PNG or JPEG"},
+                                      {"cut.png", "cut.png: this is no whole PNG or JPEG"},
                                       {"pipe.png", "pipe.png: this is no ordinary file"}}) {
     folder_.write("page.md", fmt::format("![]({})", name));
     expect_refused(book, message);
@@ -217,10 +220,13 @@ TEST_F(Publishing, ASavedBookNeedsNothingFromItsSource) {
   output("mkdir -p source/text && cp \"$(fc-match -f '%{file}' 'DejaVu Serif')\" outside.ttf");
   draw_picture("source/text/my art.png");
   folder_.write("source/text/page.md", "# Mine\n![](my%20art.png)");
+  folder_.write("source/outside-page.md", "Inside");
+  folder_.write("page.md", "Outside");
   folder_.write("source/book.toml",
                 "style = 'bold'\nfont = '../outside.ttf'\nhow_to_solve = true\nmargins.top = '1in'\n"
                 "[cover]\npicture = 'text/my art.png'\nblurb = \"1\\n\\n2\"\n[[pages]]\nfile = "
-                "'text/page.md'\nbefore = 1\n" +
+                "'text/page.md'\nbefore = 1\n"
+                "[[pages]]\nfile = '../page.md'\n[[pages]]\nfile = 'outside-page.md'\n" +
                     section("sudoku-6x6", "level = 'medium'\ncount = 2\nopening_page = false"));
   output(
       "cluemill book source/book.toml -o out.pdf --cover cover.pdf --save kept && rm -r source outside.ttf");
@@ -250,6 +256,50 @@ TEST_F(Publishing, ExcludeKnowsTurnedMirroredAndRelabelledCopies) {
   EXPECT_EQ(output(first + " --exclude copy.txt"), split(output(first + " --count 2")).at(1) + '\n');
   folder_.write("copy.txt", copy + "\n123\n");
   EXPECT_TRUE(contains(attempt(first + " --exclude copy.txt").err, "copy.txt:2: "));
+}
+
+TEST_F(Publishing, ExcludeKnowsAFlippedOrTurnedBoardOfBridges) {
+  const std::string first =
+      "cluemill generate hashi --set rows=5 --set columns=7 --level easy --seed 1 --format ";
+  std::vector<std::string> rows = nlohmann::json::parse(output(first + "jsonl")).at("clues");
+  std::vector<std::string> turned(7);
+  for (std::string& row : rows) {
+    std::ranges::reverse(row);
+    for (std::size_t column = 0; column < 7; ++column) turned[column] += std::string{row[2 * column], ' '};
+  }
+  for (const auto& copy : {rows, turned}) {
+    folder_.write(
+        "copy.jsonl",
+        nlohmann::json{{"rows", copy.size()}, {"columns", 35 / copy.size()}, {"clues", copy}}.dump());
+    EXPECT_EQ(output(first + "line --exclude copy.jsonl"),
+              split(output(first + "line --count 2")).at(1) + '\n');
+  }
+}
+
+TEST_F(Publishing, ADamagedVolumeIsNotTakenForAnEmptyOne) {
+  folder_.write("mine.toml", "plugin = 'sudoku'\nsize = 4\nlike = 'sudoku-4x4'");
+  const std::string book = section("./mine.toml", "level = 'easy'\ncount = 1");
+  print(book, "--save one");
+  folder_.write("one/section-1.jsonl", "garbage\n");
+  expect_refused("exclude = 'one'\n" + book, "one/section-1.jsonl");
+}
+
+TEST_F(Publishing, MarkdownAsPeopleWriteItLosesNothing) {
+  folder_.write(
+      "page.md",
+      "---\ntitle: Hidden\n---\n# Notes\none<br>two\n\n99. a\n100.\n101. - b\n\n| x | y |\n|---|---|\n");
+  folder_.write("spec.toml", "large_print = true\nmargins = '0.25in'\n[[pages]]\nfile = 'page.md'\n" + small);
+  EXPECT_TRUE(contains(attempt("cluemill book spec.toml -o out.pdf").err, "page.md:11: HTML and tables"));
+  EXPECT_TRUE(contains(text(), "\fNotes one two 99. a 100. 101. • b | x | y |")) << text();
+  EXPECT_FALSE(contains(text(), "Hidden"));
+  expect_margins(4, 4, 0.375);
+}
+
+TEST_F(Publishing, LessonsDoWithoutCandidatesThatWouldBeTooSmall) {
+  print("paper = '6x9in'\nlarge_print = true\nhow_to_solve = true\nseed = 1\n" +
+        section("sudoku", "level = 'medium'\ncount = 2"));
+  EXPECT_TRUE(contains(text(), "Hidden single"));
+  EXPECT_GE(smallest_text(), 16);
 }
 
 TEST_F(Publishing, ExcludingManyIsNotTakenForRunningOut) {

@@ -22,7 +22,7 @@ class Proofs : public Printer {
   }
   void prefer(Face face, const std::string& families) override { real_->prefer(face, families); }
   Prose markdown(std::string_view text) override { return real_->markdown(text); }
-  Bitmap picture(std::string_view bytes) override { return real_->picture(bytes); }
+  Bitmap picture(std::string_view bytes, Colour ground) override { return real_->picture(bytes, ground); }
   double width(std::string_view text, Font font) override { return real_->width(text, font); }
   std::string png(const Document& /*document*/, double /*pixels_per_point*/) override { return ""; }
   std::string pdf(const Document& document) override {

@@ -215,12 +215,12 @@ TEST(Pencil, APuzzleAsOtherProgramsSaveItIsTheCleanOne) {
     EXPECT_EQ(lines_of(load("nonogram").read(saved)), std::vector<std::string>{"....:2x2:1/2:2/1"}) << saved;
 }
 
-TEST(Pencil, AStarBattleShowsItsStarsWhereItsTypeHasOthers) {
+TEST(Pencil, AStarBattleShowsItsStars) {
   const api::Type two = load("star-battle", {"size=10", "stars=2"});
   const api::Puzzle made = generated(two, "easy", 1)[0];
   json record = json::parse(api::to_json(made));
   EXPECT_EQ(record.at("stars"), 2);
-  EXPECT_FALSE(contains(two.write(std::vector{made}, "svg"), "2★")) << "the type's rules say it";
+  EXPECT_TRUE(contains(two.write(std::vector{made}, "svg"), "2★"));
   record.erase("puzzle");
   record.erase("parameters");
   const api::Type one = load("star-battle");

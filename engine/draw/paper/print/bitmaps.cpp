@@ -20,7 +20,7 @@ void check_size(GdkPixbufLoader* loader, int width, int height, gpointer too_lar
   gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
-Bitmap on_white(const GdkPixbuf* picture) {
+Bitmap flattened(const GdkPixbuf* picture, Colour ground) {
   Bitmap bitmap{gdk_pixbuf_get_width(picture), gdk_pixbuf_get_height(picture)};
   bitmap.pixels.reserve(static_cast<std::size_t>(bitmap.width) * bitmap.height);
   const int channels = gdk_pixbuf_get_n_channels(picture);
@@ -28,11 +28,20 @@ Bitmap on_white(const GdkPixbuf* picture) {
     const guint8* pixel = gdk_pixbuf_read_pixels(picture) + row * gdk_pixbuf_get_rowstride(picture);
     for (int column = 0; column < bitmap.width; ++column, pixel += channels) {
       const Colour alpha = channels == 4 ? pixel[3] : 255;
-      const auto shown = [&](int channel) { return 255 - (255 - pixel[channel]) * alpha / 255; };
+      const auto shown = [&](int channel) {
+        return (pixel[channel] * alpha + (ground >> (16 - 8 * channel) & 0xff) * (255 - alpha)) / 255;
+      };
       bitmap.pixels.push_back(shown(0) << 16 | shown(1) << 8 | shown(2));
     }
   }
   return bitmap;
+}
+
+/// The loaders take a file that is cut short for one that is still coming.
+void count_rows(GdkPixbufLoader* /*loader*/, int /*left*/, int top, int /*width*/, int height,
+                gpointer rows) {
+  int& reached = *static_cast<int*>(rows);
+  reached = std::max(reached, top + height);
 }
 
 std::string big_endian(std::uint32_t number) {
@@ -42,21 +51,24 @@ std::string big_endian(std::uint32_t number) {
 
 }  // namespace
 
-Bitmap read_bitmap(std::string_view bytes, const PrintFailures& failures) {
+Bitmap read_bitmap(std::string_view bytes, Colour ground, const PrintFailures& failures) {
   // The loader is named, since others that may be installed follow references to further files.
   const Owned<GdkPixbufLoader> loader(
       gdk_pixbuf_loader_new_with_type(bytes.starts_with("\x89PNG") ? "png" : "jpeg", nullptr));
   if (!loader) failures.no_picture();
   bool too_large = false;
   g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(check_size), &too_large);
+  int rows = 0;
+  g_signal_connect(loader.get(), "area-updated", G_CALLBACK(count_rows), &rows);
   const bool written =
       !bytes.empty() && gdk_pixbuf_loader_write(loader.get(), reinterpret_cast<const guchar*>(bytes.data()),
                                                 bytes.size(), nullptr) != FALSE;
+  const int rows_in_file = rows;
   const bool whole = gdk_pixbuf_loader_close(loader.get(), nullptr) != FALSE && written;
   if (too_large) failures.picture_too_large(most_pixels);
   GdkPixbuf* read = gdk_pixbuf_loader_get_pixbuf(loader.get());
-  if (!whole || read == nullptr) failures.no_picture();
-  return on_white(Owned<GdkPixbuf>(gdk_pixbuf_apply_embedded_orientation(read)).get());
+  if (!whole || read == nullptr || rows_in_file < gdk_pixbuf_get_height(read)) failures.no_picture();
+  return flattened(Owned<GdkPixbuf>(gdk_pixbuf_apply_embedded_orientation(read)).get(), ground);
 }
 
 void note_resolution(std::string& png, double pixels_per_point) {

@@ -167,7 +167,9 @@ class CairoPrinter : public Printer {
   void prefer(Face face, const std::string& families) override { typecase_.prefer(face, families); }
 
   Prose markdown(std::string_view text) override { return read_markdown(text); }
-  Bitmap picture(std::string_view bytes) override { return read_bitmap(bytes, failures_); }
+  Bitmap picture(std::string_view bytes, Colour ground) override {
+    return read_bitmap(bytes, ground, failures_);
+  }
 
   double width(std::string_view text, Font font) override {
     return typecase_.line(text, font).width * font.size / Typecase::set_size;

@@ -2,6 +2,7 @@
 
 #include <cmark.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "owned.hpp"
@@ -18,6 +19,15 @@ std::string without_comments(std::string html) {
     html.erase(begin, end + 3 - begin);
   }
   return html;
+}
+
+/// The settings that editors and site makers keep between two lines of dashes become empty lines.
+std::string without_front_matter(std::string_view text) {
+  const std::size_t end = text.find("\n---");
+  if (!text.starts_with("---") || end == std::string_view::npos) return std::string(text);
+  const std::string_view second = text.substr(text.find('\n') + 1);
+  if (second.find(':') >= second.find_first_of(" \n")) return std::string(text);
+  return std::string(std::ranges::count(text.substr(0, end + 1), '\n'), '\n').append(text.substr(end + 4));
 }
 
 /// Walks the tree without recursion, so that no nesting is too deep.
@@ -41,7 +51,30 @@ class Reader {
   struct List {
     int next;  // the number of an item; -1 for bullets
     bool tight;
+    int digits;  // of its last number
   };
+
+  static List list_of(cmark_node* node) {
+    const bool tight = cmark_node_get_list_tight(node) != 0;
+    if (cmark_node_get_list_type(node) != CMARK_ORDERED_LIST) return {-1, tight, 0};
+    int last = cmark_node_get_list_start(node);
+    for (cmark_node* item = cmark_node_first_child(node); (item = cmark_node_next(item)) != nullptr;) ++last;
+    return {cmark_node_get_list_start(node), tight, static_cast<int>(std::to_string(last).size())};
+  }
+
+  /// For an item with no words of its own.
+  void add_bare_marker() {
+    if (marker_.empty()) return;
+    add_passage(Passage::paragraph);
+    prose_.back().spans = {{"\n"}};
+  }
+
+  void add_html(const std::string& html) {
+    if (html == "<br>" || html == "<br/>" || html == "<br />") return add_words("\n");
+    const std::string shown = without_comments(html);
+    add_words(shown);
+    if (shown.find('<') != std::string::npos) prose_.back().raw = true;
+  }
 
   void visit(cmark_node* node, bool entering) {
     const int deeper = entering ? 1 : -1;
@@ -52,11 +85,11 @@ class Reader {
         return;
       case CMARK_NODE_LIST:
         if (!entering) return lists_.pop_back();
-        return lists_.push_back(
-            {cmark_node_get_list_type(node) == CMARK_ORDERED_LIST ? cmark_node_get_list_start(node) : -1,
-             cmark_node_get_list_tight(node) != 0});
+        add_bare_marker();
+        return lists_.push_back(list_of(node));
       case CMARK_NODE_ITEM:
-        marker_ = !entering ? "" : lists_.back().next < 0 ? "•" : std::to_string(lists_.back().next++) + '.';
+        if (!entering) return add_bare_marker();
+        marker_ = lists_.back().next < 0 ? "•" : std::to_string(lists_.back().next++) + '.';
         return;
       case CMARK_NODE_PARAGRAPH:
       case CMARK_NODE_HEADING:
@@ -67,7 +100,7 @@ class Reader {
         return add_words(literal, true);
       case CMARK_NODE_HTML_BLOCK:
         begin_block(node, Passage::paragraph);
-        return add_words(without_comments(literal));
+        return add_html(literal);
       case CMARK_NODE_THEMATIC_BREAK:
         begin_block(node, Passage::rule);
         return add_passage(Passage::rule);
@@ -80,11 +113,15 @@ class Reader {
       case CMARK_NODE_LINK:
         return entering ? void() : add_address(node);
       case CMARK_NODE_SOFTBREAK:
-        return add_words(ends_wide() ? "" : " ");
+        // The rows of a table keep their lines.
+        if (!open_ || !prose_.back().spans.back().words.ends_with('|'))
+          return add_words(ends_wide() ? "" : " ");
+        prose_.back().raw = true;
+        return add_words("\n");
       case CMARK_NODE_LINEBREAK:
         return add_words("\n");
       case CMARK_NODE_HTML_INLINE:
-        return add_words(without_comments(literal));
+        return add_html(literal);
       default:
         return add_words(literal, cmark_node_get_type(node) == CMARK_NODE_CODE);
     }
@@ -105,6 +142,7 @@ class Reader {
                       level_,
                       static_cast<int>(lists_.size()),
                       quotes_,
+                      lists_.empty() ? 0 : lists_.back().digits,
                       std::exchange(marker_, ""),
                       tight,
                       line_});
@@ -158,7 +196,8 @@ class Reader {
 
 }  // namespace
 
-Prose read_markdown(std::string_view text) {
+Prose read_markdown(std::string_view typed) {
+  const std::string text = without_front_matter(typed);
   const Owned<cmark_node, cmark_node_free> root(
       cmark_parse_document(text.data(), text.size(), CMARK_OPT_SMART | CMARK_OPT_VALIDATE_UTF8));
   return Reader().read(root.get());

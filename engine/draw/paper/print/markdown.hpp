@@ -7,7 +7,8 @@
 
 namespace cluemill::draw {
 
-/// HTML stays as it is typed, but for comments, which are dropped. A link's address follows its words.
-Prose read_markdown(std::string_view text);
+/// HTML stays as it is typed, but for <br> and comments. Front matter is dropped. A link's address follows
+/// its words.
+Prose read_markdown(std::string_view typed);
 
 }  // namespace cluemill::draw

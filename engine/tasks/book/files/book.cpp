@@ -252,7 +252,7 @@ PrintedBook make_book(const Catalogue& catalogue, const BookRequest& request) {
   using namespace tasks;
   BookFile file = read_book_file(catalogue, request.file, request.overrides, request.timeout);
   const std::unique_ptr<draw::Printer> printer = draw::make_printer();
-  load_materials(file, *printer);
+  std::vector<Message> notices = load_materials(file, *printer);
 
   std::vector<std::string> inputs{request.file};
   for (const Material& material : file.materials) inputs.push_back(material.path);
@@ -263,13 +263,12 @@ PrintedBook make_book(const Catalogue& catalogue, const BookRequest& request) {
   std::vector<const PuzzleType*> types;
   for (const auto& kind : file.kinds) types.push_back(&kind->type);
   file.exclude.insert(file.exclude.end(), request.exclude.begin(), request.exclude.end());
-  auto excluded =
-      read_exclusions(file.exclude, types, [&](const std::string& path) { inputs.push_back(path); });
+  auto excluded = read_exclusions(catalogue, file.exclude, types,
+                                  [&](const std::string& path) { inputs.push_back(path); });
   if (request.reads) std::ranges::for_each(inputs, request.reads);
   if (!request.save.empty()) check_saving(file, request.save, inputs);
   Editor editor(file, request, std::move(excluded));
   editor.fill();
-  std::vector<Message> notices;
   PrintedBook printed = draw::print_edition(*printer, file.book, file.edition, request.cover, notices);
   if (!request.save.empty())
     for (const std::string& kept : save_book(file, request.save))

@@ -88,8 +88,9 @@ BookFile read_book_file(const Catalogue& catalogue, const std::string& path,
 
 /// Its articles have no prose yet, and its cover has no picture or blurb.
 draw::Edition read_edition(SettingsReader& keys, int sections);
-/// Gives the printer the book's fonts, and the edition its prose and pictures. Throws Error.
-void load_materials(BookFile& file, draw::Printer& printer);
+/// Gives the printer the book's fonts, and the edition its prose and pictures. Returns what the author should
+/// know. Throws Error.
+std::vector<Message> load_materials(BookFile& file, draw::Printer& printer);
 
 /// Throws Error where saving would replace one of the `inputs`, or any file but those of an earlier saving of
 /// a book with this title.

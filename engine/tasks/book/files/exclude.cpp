@@ -54,8 +54,9 @@ class Collector {
 
 class ExclusionReader {
  public:
-  ExclusionReader(const Types& types, const std::function<void(const std::string&)>& reads)
-      : types_(types), reads_(reads) {}
+  ExclusionReader(const Catalogue& catalogue, const Types& types,
+                  const std::function<void(const std::string&)>& reads)
+      : catalogue_(catalogue), types_(types), reads_(reads) {}
 
   void add(const std::string& path) {
     std::error_code absent;
@@ -116,40 +117,36 @@ class ExclusionReader {
                     tr("{}: this is no saved book, so its puzzles are not known; make that book with {}, and "
                        "exclude that folder",
                        path.string(), Message::field("save", "DIR")));
-      add_section(keys, path.parent_path());
+      try {
+        add_section(keys, path.parent_path());
+      } catch (const Error& error) {
+        throw Error(error.code(), at_place(path.string(), error.message()));
+      }
     }
   }
 
-  /// A type of the book's own is not loaded. Its puzzles can only matter as those of the types being made.
   void add_section(SettingsReader& keys, const fs::path& folder) {
     const std::string name = keys.text("type");
-    const auto& load = types_.front()->relative;
-    const auto own = load && !name.empty() && !is_path(name) ? load(name, keys.list("set")) : nullptr;
-    const Types types = own ? Types{own.get()} : types_;
-    const std::string file = folder / keys.text("file");
-    std::vector<std::string> shown = keys.list("worked");
-    if (const auto example = keys.find("example")) shown.push_back(*example);
-    for (const PuzzleType* type : types) {
-      Collector collector(*type, all);
-      for (const std::string& puzzle : shown) try {
-          collector.add({.puzzle = puzzle});
-        } catch (const BadPuzzle&) {  // NOLINT(bugprone-empty-catch): it is of another type
-        }
-      if (std::size_t good = 0; !own) read_as(*type, file, good);
-    }
-    if (own) add_file(file, types);
+    const PuzzleType type =
+        catalogue_.load(is_path(name) ? (folder / name).string() : name, keys.list("set"));
+    add_file(folder / keys.text("file"), {&type});
+    Collector collector(type, all);
+    for (const std::string& puzzle : keys.list("worked")) collector.add({.puzzle = puzzle});
+    if (const auto example = keys.find("example")) collector.add({.puzzle = *example});
   }
 
+  const Catalogue& catalogue_;
   const Types& types_;
   const std::function<void(const std::string&)>& reads_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Exclusions> read_exclusions(const std::vector<std::string>& paths, const Types& types,
+std::shared_ptr<const Exclusions> read_exclusions(const Catalogue& catalogue,
+                                                  const std::vector<std::string>& paths, const Types& types,
                                                   const std::function<void(const std::string&)>& reads) {
   if (paths.empty()) return nullptr;
-  ExclusionReader reader(types, reads);
+  ExclusionReader reader(catalogue, types, reads);
   for (const std::string& path : paths) reader.add(path);
   return std::make_shared<const Exclusions>(std::move(reader.all));
 }

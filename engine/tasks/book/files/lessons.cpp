@@ -78,6 +78,8 @@ int rung_of(const Ladder& ladder, const std::string& technique) {
 std::vector<draw::Lesson> choose_lessons(const Book& book, const Spares& spares) {
   std::vector<draw::Lesson> all;
   std::set<std::string> types;
+  // A plugin's own technique is the same in all its types, unlike the engine's, and is taught by the first.
+  std::map<std::string, const Workspace*> teachers;
   for (const Chapter& first : book.chapters) {
     Workspace& workspace = *first.workspace;
     if (!workspace.offers.rules || !types.insert(workspace.type.file).second) continue;
@@ -88,9 +90,14 @@ std::vector<draw::Lesson> choose_lessons(const Book& book, const Spares& spares)
 
     const Ladder ladder(workspace);
     std::multimap<std::tuple<std::size_t, bool, int>, const draw::Lesson*> in_order;
-    for (const auto& [topic, one] : taught)
-      in_order.emplace(std::tuple(one.lesson.chapter, !one.opens, rung_of(ladder, topic.technique)),
-                       &one.lesson);
+    for (const auto& [topic, one] : taught) {
+      const int rung = rung_of(ladder, topic.technique);
+      if (rung < ladder.size() && ladder.offered(rung) &&
+          teachers.emplace(topic.technique, &workspace).first->second != &workspace)
+        continue;
+      const bool leads = one.opens && rung < ladder.rungs_to_tier(1);
+      in_order.emplace(std::tuple(one.lesson.chapter, !leads, rung), &one.lesson);
+    }
     for (const auto& [place, lesson] : in_order) all.push_back(*lesson);
   }
   return all;

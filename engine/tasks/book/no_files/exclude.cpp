@@ -4,7 +4,8 @@
 
 namespace cluemill::tasks {
 
-std::shared_ptr<const Exclusions> read_exclusions(const std::vector<std::string>& paths,
+std::shared_ptr<const Exclusions> read_exclusions(const Catalogue& /*catalogue*/,
+                                                  const std::vector<std::string>& paths,
                                                   const std::vector<const PuzzleType*>& /*types*/,
                                                   const std::function<void(const std::string&)>& /*reads*/) {
   if (paths.empty()) return nullptr;
