@@ -287,7 +287,7 @@ TEST_F(Publishing, ADamagedVolumeIsNotTakenForAnEmptyOne) {
 TEST_F(Publishing, MarkdownAsPeopleWriteItLosesNothing) {
   folder_.write(
       "page.md",
-      "---\ntitle: Hidden\n---\n# Notes\none<br>two\n\n99. a\n100.\n101. - b\n\n| x | y |\n|---|---|\n");
+      "---\ntitle: Hidden\n---\n#\u00a0Notes\none<br>two\n\n99. a\n100.\n101. - b\n\n| x | y |\n|---|---|\n");
   folder_.write("spec.toml", "large_print = true\nmargins = '0.25in'\n[[pages]]\nfile = 'page.md'\n" + small);
   EXPECT_TRUE(contains(attempt("cluemill book spec.toml -o out.pdf").err, "page.md:11: HTML and tables"));
   EXPECT_TRUE(contains(text(), "\fNotes one two 99. a 100. 101. • b | x | y |")) << text();

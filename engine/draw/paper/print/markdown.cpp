@@ -197,7 +197,11 @@ class Reader {
 }  // namespace
 
 Prose read_markdown(std::string_view typed) {
-  const std::string text = without_front_matter(typed);
+  std::string text = without_front_matter(typed);
+  // Some keyboards type a no-break space while the key for '#' is still held.
+  constexpr std::string_view slip = "#\u00a0";
+  for (std::size_t at = 0; (at = text.find(slip, at)) != std::string::npos;)
+    text.replace(at, slip.size(), "# ");
   const Owned<cmark_node, cmark_node_free> root(
       cmark_parse_document(text.data(), text.size(), CMARK_OPT_SMART | CMARK_OPT_VALIDATE_UTF8));
   return Reader().read(root.get());
