@@ -11,6 +11,8 @@ cmake_dependent_option(CLUEMILL_PRINT "Build the module for PDF and PNG, which n
   CLUEMILL_FILES OFF)
 cmake_dependent_option(CLUEMILL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL}
   "CLUEMILL_PROGRAM;CLUEMILL_THREADS;CLUEMILL_SAT" OFF)
+cmake_dependent_option(CLUEMILL_PYTHON "Build the Python package, which needs pybind11" OFF
+  "CLUEMILL_FILES;CLUEMILL_THREADS" OFF)
 option(CLUEMILL_FUZZ "Build the libFuzzer targets, which needs clang" OFF)
 option(CLUEMILL_UNITY "Compile many sources as one, as the sanitized builds do; needs Python and ctags" OFF)
 option(CLUEMILL_WERROR "Treat warnings as errors" OFF)
@@ -24,6 +26,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 include(cmake/embed.cmake)
+include(cmake/licences.cmake)
 include(cmake/modules.cmake)
 
 # The build tree is laid out like an installed one, so that the program finds its parts the same way in both.
@@ -42,6 +45,11 @@ include(cmake/install.cmake)
 if(CLUEMILL_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+# Python cannot load a sanitized module.
+if(CLUEMILL_PYTHON OR (CLUEMILL_TESTS AND NOT CLUEMILL_SANITIZE))
+  add_subdirectory(apps/python)
 endif()
 
 if(CLUEMILL_FUZZ)

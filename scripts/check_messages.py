@@ -68,8 +68,8 @@ def words_of(value: object) -> Iterator[Key]:
 
 
 def type_words() -> dict[Key, str]:
-    files = sorted(ROOT.glob("puzzles/*.toml"))
-    return {key: f"puzzles/{file.name}" for file in files for key in words_of(tomllib.loads(file.read_text()))}
+    types = {file.name: tomllib.loads(file.read_text()) for file in sorted(ROOT.glob("puzzles/*.toml"))}
+    return {key: f"puzzles/{name}" for name, keys in types.items() for key in words_of(keys)}
 
 
 def check_catalogue(files: list[Path], wanted: dict[Key, str], optional: set[Key], tag: str) -> Iterator[str]:

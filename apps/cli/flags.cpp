@@ -1,20 +1,11 @@
 #include "flags.hpp"
 
-#include <filesystem>
 #include <utility>
 
+#include "cluemill/api/files.hpp"
 #include "cluemill/api/text.hpp"
 
 namespace cluemill::cli {
-namespace {
-
-std::vector<std::string> language_tags() {
-  std::vector<std::string> tags;
-  for (const Language each : languages()) tags.push_back(language_tag(each));
-  return tags;
-}
-
-}  // namespace
 
 namespace flags {
 
@@ -42,8 +33,7 @@ Flag table_format() {
 
 Flag set() { return {"--set", "KEY=VALUE", tr("Override a key of the type file"), Use::repeated}; }
 Flag exclude() {
-  return {"--exclude", "PATH",
-          tr("Repeat no puzzle of these files or saved books, even turned or relabelled"), Use::several};
+  return {"--exclude", "PATH", tr("Repeat no puzzle of these files or saved books"), Use::several};
 }
 Flag output() { return {"-o,--output", "FILE", tr("Write there; the extension picks the format")}; }
 Flag seed() { return {"--seed", "S", tr("Default: a fresh one, which is reported")}; }
@@ -69,21 +59,15 @@ std::vector<Flag> with_page(std::vector<Flag> own) {
 std::vector<Flag> everywhere() {
   return {
       {"--threads", "N", tr("Default: the cores available. Never changes the output")},
-      choice("--lang", api::join(language_tags(), "|"),
+      choice("--lang", api::join(api::language_tags(), "|"),
              tr("The language of results, help and messages. Default: English results, and the rest by LANG"),
-             language_tags()),
+             api::language_tags()),
       {"--plugin-path", "DIR", tr("Search here first for plugins and type files"), Use::repeated}};
 }
 
 }  // namespace flags
 
-api::Library library(const Arguments& arguments) {
-  std::error_code ignored;
-  for (const std::string& folder : arguments.all("--plugin-path"))
-    if (folder.find(':') == std::string::npos && !std::filesystem::is_directory(folder, ignored))
-      throw Error(ErrorCode::bad_request, tr("--plugin-path {}: no such folder", folder));
-  return api::Library(arguments.all("--plugin-path"));
-}
+api::Library library(const Arguments& arguments) { return api::library_in(arguments.all("--plugin-path")); }
 
 api::Type load_type(const Arguments& arguments) {
   return library(arguments).load(arguments.text("TYPE"), arguments.all("--set"));
@@ -114,9 +98,7 @@ Shard shard(const Arguments& arguments) {
 
 std::optional<Language> language(const Arguments& arguments) {
   if (!arguments.has("--lang")) return std::nullopt;
-  const std::string name = arguments.text("--lang");
-  if (const std::optional<Language> known = language_named(name)) return known;
-  throw Error(ErrorCode::unknown_name, api::unknown_name(Message("--lang"), name, language_tags()));
+  return api::parse_language("lang", arguments.text("--lang"));
 }
 
 std::optional<std::uint64_t> seed(const Arguments& arguments) {

@@ -26,7 +26,7 @@ Flag seed();
 Flag shard();
 Flag timeout();
 
-/// `own`, followed by --title, --paper, --per-page, --large-print and --no-answers.
+/// `own`, followed by the flags of pictures and sheets.
 std::vector<Flag> with_page(std::vector<Flag> own);
 /// --threads, --lang and --plugin-path, which every command takes. dispatch() adds them.
 std::vector<Flag> everywhere();

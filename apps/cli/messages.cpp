@@ -27,9 +27,7 @@ void choose_message_language(const std::vector<std::string>& words) {
     else if (*word == "--lang" && word + 1 != words.end())
       message_language = language_named(word[1]).value_or(message_language);
   }
-  // A catalogue that has only what is printed names another, so that no message is half translated.
-  const Message tag = tr_as("the tag of the language for help and messages", "this one");
-  message_language = language_named(tag.in(message_language)).value_or(message_language);
+  message_language = api::language_for_messages(message_language);
 }
 
 std::string spell_as_flag(std::string_view field, std::string_view value) {

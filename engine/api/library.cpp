@@ -2,6 +2,7 @@
 #include "cluemill/host/catalogue.hpp"
 #include "cluemill/support/encoding.hpp"
 #include "host/registry.hpp"
+#include "model/rulebook.hpp"
 #include "worker.hpp"
 
 namespace cluemill::api {
@@ -21,6 +22,10 @@ Type Library::load_text(std::string_view name, std::string_view toml,
 }
 
 const TypeInfo& Type::info() const { return loaded_->info; }
+
+std::string Type::rules(Language language) const {
+  return rules_in_words(loaded_->lend({})->workspace, language);
+}
 
 void register_plugin(std::string name, const cluemill_plugin* (*entry)()) {
   host::register_plugin(std::move(name), entry);

@@ -27,4 +27,20 @@ ScoreRange parse_range(std::string_view field, const std::string& text, std::str
   return {*low, *high};
 }
 
+std::vector<std::string> language_tags() {
+  std::vector<std::string> tags;
+  for (const Language each : languages()) tags.push_back(language_tag(each));
+  return tags;
+}
+
+Language parse_language(std::string_view field, std::string_view name) {
+  if (const std::optional<Language> known = language_named(name)) return *known;
+  throw Error(ErrorCode::unknown_name, unknown_name(Message::field(field), name, language_tags()));
+}
+
+Language language_for_messages(Language chosen) {
+  const Message tag = tr_as("the tag of the language for help and messages", "this one");
+  return language_named(tag.in(chosen)).value_or(chosen);
+}
+
 }  // namespace cluemill::api

@@ -1,11 +1,12 @@
 // The table of types.
 #include <fmt/format.h>
 
+#include <filesystem>
+
 #include "api/formats.hpp"
 #include "cluemill/support/escape.hpp"
 #include "cluemill/support/names.hpp"
 #include "destination.hpp"
-#include "model/rulebook.hpp"
 
 namespace cluemill::api {
 namespace {
@@ -36,12 +37,20 @@ std::string type_row(const Type& loaded, const std::string& format, const Record
       .text("plugin", type.plugin)
       .list("levels", levels)
       .text("file", type.file)
-      .text("rules", rules_in_words(loaded.loaded().lend({})->workspace, spoken))
+      .text("rules", loaded.rules(spoken))
       .end();
   return out;
 }
 
 }  // namespace
+
+Library library_in(const std::vector<std::string>& plugin_path) {
+  std::error_code absent;
+  for (const std::string& folder : plugin_path)
+    if (folder.find(':') == std::string::npos && !std::filesystem::is_directory(folder, absent))
+      throw Error(ErrorCode::bad_request, tr("{}: no such folder", Message::field("plugin_path", folder)));
+  return Library(plugin_path);
+}
 
 void list_types(const Library& library, const Files& files, const Call& call) {
   run(call, [&](Running& running) {

@@ -3,8 +3,10 @@
 
 namespace cluemill {
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): its twin keeps the folder
+// NOLINTBEGIN(performance-unnecessary-value-param): their twins keep the folder
 void set_home(std::string /*folder*/) {}
+void pin_home(std::string /*folder*/) {}
+// NOLINTEND(performance-unnecessary-value-param)
 
 std::string home() { return "built-in"; }
 std::string builtin_plugin_folder() { return home(); }

@@ -265,6 +265,8 @@ class Type {
   explicit Type(std::shared_ptr<LoadedType> loaded) : loaded_(std::move(loaded)) {}
 
   const TypeInfo& info() const;
+  /// In any language; those of info() are only English and Chinese.
+  std::string rules(Language language) const;
 
   Generated generate(const GenerateOptions& options = {}, const Call& call = {}) const;
   /// Hands the puzzles to `take` as they come, in order and one at a time, and keeps none.

@@ -63,6 +63,9 @@ Summary convert_files(const Type& type, bool merge, const Files& files, const Ca
 /// Counts the solutions of one exact cover problem in Knuth's DLX format and, with `all`, lists them.
 Summary cover_file(const CountOptions& options, bool all, const Files& files, const Call& call = {});
 
+/// As Library(), but throws Error on a folder that is not there.
+Library library_in(const std::vector<std::string>& plugin_path);
+
 /// Writes a table of the types. Each that does not load gets a notice instead.
 void list_types(const Library& library, const Files& files, const Call& call = {});
 

@@ -13,5 +13,7 @@ std::string builtin_type_folder();
 
 /// For a program that embeds the engine and lives elsewhere. Linking cluemill::engine with CMake calls it.
 void set_home(std::string folder);
+/// For a library that brings the engine's files with it: whatever lies beside the program is then ignored.
+void pin_home(std::string folder);
 
 }  // namespace cluemill

@@ -1,0 +1,30 @@
+# cluemill_licences(<function> <name>=<Debian package>...) calls <function>(<file> <name>) with the terms of each
+# library whose code ends up in our files: the engine's, and those given.
+function(cluemill_licences take)
+  get_directory_property(boost DIRECTORY ${PROJECT_SOURCE_DIR}/engine DEFINITION Boost_VERSION)
+  string(REGEX MATCH "^[0-9]+\\.[0-9]+" boost ${boost})
+  set(libraries ${ARGN} Boost=libboost${boost}-dev fmt=libfmt-dev libpng=libpng-dev
+    nlohmann-json=nlohmann-json3-dev tomlplusplus=libtomlplusplus-dev uchardet=libuchardet-dev
+    utf8proc=libutf8proc-dev zlib=zlib1g-dev)
+  if(CLUEMILL_SAT)
+    list(APPEND libraries CaDiCaL=libcadical-dev)
+  endif()
+  foreach(library IN LISTS libraries)
+    string(REGEX MATCH "^(.*)=(.*)$" library ${library})
+    set(name ${CMAKE_MATCH_1})
+    set(copyright /usr/share/doc/${CMAKE_MATCH_2}/copyright)
+    if(NOT EXISTS ${copyright})
+      message(WARNING "There is no ${copyright}. Add the licence of ${name} to any package that you pass on.")
+      continue()
+    endif()
+    cmake_language(CALL ${take} ${copyright} ${name})
+    # Debian keeps the long licences in one place, which a machine that unpacks a package may lack.
+    file(READ ${copyright} text)
+    string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" cited "${text}")
+    foreach(licence IN LISTS cited)
+      file(REAL_PATH ${licence} licence)
+      cmake_path(GET licence FILENAME name)
+      cmake_language(CALL ${take} ${licence} common-licenses/${name})
+    endforeach()
+  endforeach()
+endfunction()
