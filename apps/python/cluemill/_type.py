@@ -346,7 +346,7 @@ class Type:
         ...
 
     def write(self, puzzles: Iterable[PuzzleLike], format: str, **page: Any) -> str | bytes:
-        """A file of the puzzles and their answers, in one of `formats`: bytes for "png" and "pdf", else a str.
+        """A file of the puzzles and their answers, in one of `formats`. "png" and "pdf" give bytes.
 
         The keywords are those of `draw`, and `class_set`.
         """

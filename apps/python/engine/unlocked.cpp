@@ -17,6 +17,8 @@ namespace py = pybind11;
 using Clock = std::chrono::steady_clock;
 
 std::atomic<int> at_work = 0;
+/// The only one that Python gives signals to.
+unsigned long main_thread = 0;
 
 /// Python ends a daemon thread that asks for the lock during the exit, by unwinding. Our frames hold Python's
 /// objects, so it waits for the end of the process instead.
@@ -68,9 +70,8 @@ void run_unlocked(api::Call call, const std::function<void(const api::Call&)>& w
   call.notice = [&](const Message& notice) {
     notices.push_back(notice.in(Language::english, spell_as_keyword));
   };
-  call.progress = [&, caller = std::this_thread::get_id(),
-                   next = Clock::now() + between_looks](const api::Progress&) mutable {
-    if (std::this_thread::get_id() != caller || signalled || Clock::now() < next) return;
+  call.progress = [&, next = Clock::now() + between_looks](const api::Progress&) mutable {
+    if (PyThread_get_thread_ident() != main_thread || signalled || Clock::now() < next) return;
     take_lock(thread);
     signalled = PyErr_CheckSignals() != 0;
     PyEval_SaveThread();
@@ -95,7 +96,11 @@ void run_unlocked(api::Call call, const std::function<void(const api::Call&)>& w
 void prepare_process() {
   py::register_local_exception_translator(raise_as_ours);
   Py_AtExit(stop_all_work);
-  pthread_atfork(nullptr, nullptr, [] { at_work = 0; });
+  main_thread = py::module_::import("threading").attr("main_thread")().attr("ident").cast<unsigned long>();
+  pthread_atfork(nullptr, nullptr, [] {
+    at_work = 0;
+    main_thread = PyThread_get_thread_ident();
+  });
 }
 
 std::string spell_as_keyword(std::string_view field, std::string_view value) {
