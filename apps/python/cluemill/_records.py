@@ -152,28 +152,26 @@ class Result(Record):
 class Solved(Result):
     """What `solve` gives."""
 
-    # solve_many() may fill these in place of the source: another result's fields, and the two that differ.
-    __slots__ = ("_like", "_puzzle", "_solution")
-    _like: dict[str, Any] | None
+    # solve_many() may fill these, and share the source: see solve_many.hpp.
+    __slots__ = ("_puzzle", "_place")
+    _source: Any
     _puzzle: str
-    _solution: str
+    _place: int
 
     solution = Field[str | None]("None where the puzzle is at fault.")
     solutions = Field[list[str] | None]("Two that differ or, with `all`, all.")
     solver = Field[str | None]("The one that did the work.")
     complete = Field[bool | None]("With `all`: the limit left none out.")
 
-    def __init__(self, source: str) -> None:
-        self._source = source
-        self._like = None
-
     def _fields(self) -> dict[str, Any]:
-        if self._like is None:
+        if isinstance(self._source, str):
             return super()._fields()
-        return {**self._like, "puzzle": self._puzzle, "solution": self._solution}
+        first, solutions, length = self._source
+        start, end = self._place * length, (self._place + 1) * length
+        return {**first._fields(), "puzzle": self._puzzle, "solution": solutions[start:end].decode()}
 
     def _json(self) -> str:
-        if self._like is None:
+        if isinstance(self._source, str):
             return self._source
         return json.dumps(self._fields(), ensure_ascii=False, separators=(",", ":"))
 

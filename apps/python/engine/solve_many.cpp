@@ -2,6 +2,7 @@
 
 #include <structmember.h>
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <utility>
@@ -32,22 +33,21 @@ class Maker {
   explicit Maker(const py::type& kind)
       : kind_(reinterpret_cast<PyTypeObject*>(kind.ptr())),
         source_(offset_of(kind, "_source")),
-        like_(offset_of(kind, "_like")),
         puzzle_(offset_of(kind, "_puzzle")),
-        solution_(offset_of(kind, "_solution")) {}
+        place_(offset_of(kind, "_place")) {}
 
   py::object whole(std::string_view record) const {
     py::object made = make();
     fill(made, source_, text_of(record));
-    fill(made, like_, py::none());
     return made;
   }
 
-  py::object usual(const py::object& like, py::object puzzle, std::string_view solution) const {
+  py::object usual(const py::object& like, py::object puzzle, std::size_t place) {
+    while (numbers_.size() <= place) numbers_.emplace_back(numbers_.size());
     py::object made = make();
-    fill(made, like_, like);
+    fill(made, source_, like);
     fill(made, puzzle_, std::move(puzzle));
-    fill(made, solution_, text_of(solution));
+    fill(made, place_, numbers_[place]);
     return made;
   }
 
@@ -72,9 +72,9 @@ class Maker {
 
   PyTypeObject* kind_;
   Py_ssize_t source_;
-  Py_ssize_t like_;
   Py_ssize_t puzzle_;
-  Py_ssize_t solution_;
+  Py_ssize_t place_;
+  std::vector<py::int_> numbers_;
 };
 
 /// So many puzzles as are solved at once. Its memory serves one lot after another.
@@ -83,73 +83,87 @@ class Lot {
   /// False where there are no more.
   bool take(const py::iterator& rest, const py::function& text_of_puzzle) {
     given_.clear();
-    while (given_.size() < most_at_once) {
-      auto next = py::reinterpret_steal<py::object>(PyIter_Next(rest.ptr()));
-      if (!next) break;
-      if (texts_.size() == given_.size()) texts_.emplace_back();
-      if (is_plain_str(next))
-        texts_[given_.size()].assign(static_cast<const char*>(PyUnicode_DATA(next.ptr())),
-                                     PyUnicode_GET_LENGTH(next.ptr()));
-      else
-        texts_[given_.size()] = text_of_puzzle(std::exchange(next, {})).cast<std::string>();
-      given_.push_back(std::move(next));
-    }
+    for (PyObject* next = nullptr;
+         given_.size() < most_at_once && (next = PyIter_Next(rest.ptr())) != nullptr;)
+      given_.push_back(py::reinterpret_steal<py::object>(next));
     if (PyErr_Occurred() != nullptr || PyErr_CheckSignals() != 0) throw py::error_already_set();
+
+    constexpr std::size_t ahead = 8;  // The texts lie scattered in memory.
+    if (texts_.size() < given_.size()) texts_.resize(given_.size());
+    for (std::size_t index = 0; index < given_.size(); ++index) {
+      const auto* later =
+          reinterpret_cast<const char*>(given_[std::min(index + ahead, given_.size() - 1)].ptr());
+      for (const int line : {0, 64, 128}) __builtin_prefetch(later + line);
+      py::object& one = given_[index];
+      if (is_plain_str(one))
+        texts_[index].assign(static_cast<const char*>(PyUnicode_DATA(one.ptr())),
+                             PyUnicode_GET_LENGTH(one.ptr()));
+      else
+        texts_[index] = text_of_puzzle(std::exchange(one, {})).cast<std::string>();
+    }
     return !given_.empty();
   }
 
   /// Without the lock.
   void solve(const api::Type& type, const api::SolveOptions& options, const api::Call& call) {
-    results_.clear();
-    bytes_.clear();
-    api::Solved like;
+    runs_.clear();
+    solutions_.clear();
+    api::Solved first;  // of the latest run
+    bool open = false;
+    std::size_t index = 0;
     type.solve_many(std::span(texts_).first(given_.size()), options, call, [&](const api::Solved& one) {
-      const std::size_t index = results_.size();
       const bool usual = given_[index] && is_usual(one) && one.puzzle == texts_[index];
-      const bool same = usual && one.status == like.status && one.solver == like.solver;
-      if (usual && !same) like = one;
-      same ? bytes_.append(one.solution) : bytes_.append(to_json(one));
-      results_.push_back({bytes_.size(), same    ? Form::solution
-                                         : usual ? Form::first_of_its_like
-                                                 : Form::record});
+      ++index;
+      if (open && usual && one.status == first.status && one.solver == first.solver &&
+          one.solution.size() == first.solution.size()) {
+        ++runs_.back().followers;
+        solutions_ += one.solution;
+        return;
+      }
+      runs_.push_back({to_json(one), one.solution.size()});
+      open = usual;
+      if (open) first = one;
     });
   }
 
-  void append_to(const py::list& list, const Maker& maker) {
+  void append_to(py::list& list, Maker& maker) {
     // The collector would go through the growing list again and again.
     const std::unique_ptr<void, void (*)(void*)> paused(PyGC_Disable() != 0 ? this : nullptr,
                                                         [](void*) { PyGC_Enable(); });
-    py::object like;
-    std::size_t at = 0;
-    for (std::size_t index = 0; index < results_.size(); at = results_[index++].end) {
-      const auto [end, form] = results_[index];
-      const std::string_view bytes = std::string_view(bytes_).substr(at, end - at);
-      const py::object made =
-          form == Form::solution ? maker.usual(like, std::move(given_[index]), bytes) : maker.whole(bytes);
-      if (form == Form::first_of_its_like) like = made.attr("as_dict")();
-      if (PyList_Append(list.ptr(), made.ptr()) != 0) throw py::error_already_set();
+    std::string_view solutions = solutions_;
+    auto puzzle = given_.begin();
+    for (const auto& [record, length, followers] : runs_) {
+      const py::object first = maker.whole(record);
+      list.append(first);
+      ++puzzle;
+      if (followers == 0) continue;
+      const py::tuple like = py::make_tuple(first, py::bytes(solutions.data(), length * followers), length);
+      solutions.remove_prefix(length * followers);
+      for (std::size_t place = 0; place < followers; ++place)
+        if (PyList_Append(list.ptr(), maker.usual(like, std::move(*puzzle++), place).ptr()) != 0)
+          throw py::error_already_set();
     }
   }
 
  private:
-  enum class Form : std::uint8_t { record, first_of_its_like, solution };
-
-  struct Result {
-    std::size_t end;  // of its bytes
-    Form form;
+  /// A result, and those after it that differ from it only in their puzzle and solution.
+  struct Run {
+    std::string record;
+    std::size_t length;  // of each solution
+    std::size_t followers = 0;
   };
 
   std::vector<py::object> given_;  // null where it is not a plain str
   std::vector<std::string> texts_;
-  std::vector<Result> results_;
-  std::string bytes_;
+  std::vector<Run> runs_;
+  std::string solutions_;  // of the followers
 };
 
 }  // namespace
 
 py::list solve_many(const api::Type& type, const py::iterable& puzzles, const api::SolveOptions& options,
                     const api::Call& call, const py::type& kind, const py::function& text_of_puzzle) {
-  const Maker maker(kind);
+  Maker maker(kind);
   const py::iterator rest = py::iter(puzzles);
   py::list results;
   for (Lot lot; lot.take(rest, text_of_puzzle);) {

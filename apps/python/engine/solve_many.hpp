@@ -7,9 +7,10 @@
 
 namespace cluemill::python {
 
-/// A `kind` for each puzzle. Most results differ from the one before only in their puzzle and solution: they
-/// have those in the slots `_puzzle` and `_solution`, and share a dict of the rest in `_like`. Any other has
-/// its JSON in `_source`. `text_of_puzzle` turns what is not a plain str into bytes.
+/// A `kind` for each puzzle, with its JSON in the slot `_source`. But most differ from an earlier result only
+/// in their puzzle and solution. They have `_puzzle`, and share a `_source` of that result, the bytes of all
+/// their solutions, and the length of one; `_place` says which is theirs. `text_of_puzzle` turns what is not
+/// a plain str into bytes.
 pybind11::list solve_many(const api::Type& type, const pybind11::iterable& puzzles,
                           const api::SolveOptions& options, const api::Call& call, const pybind11::type& kind,
                           const pybind11::function& text_of_puzzle);
