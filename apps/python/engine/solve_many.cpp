@@ -15,7 +15,8 @@ namespace {
 
 namespace py = pybind11;
 
-constexpr std::size_t most_at_once = 1 << 15;
+/// A small lot stays in the cache, and a large one is worth starting threads for.
+std::size_t lot_size(const api::Call& call) { return call.threads == 1 ? 1 << 12 : 1 << 15; }
 
 bool is_plain_str(py::handle value) {
   return PyUnicode_CheckExact(value.ptr()) && PyUnicode_IS_COMPACT_ASCII(value.ptr());
@@ -81,10 +82,9 @@ class Maker {
 class Lot {
  public:
   /// False where there are no more.
-  bool take(const py::iterator& rest, const py::function& text_of_puzzle) {
+  bool take(const py::iterator& rest, std::size_t most, const py::function& text_of_puzzle) {
     given_.clear();
-    for (PyObject* next = nullptr;
-         given_.size() < most_at_once && (next = PyIter_Next(rest.ptr())) != nullptr;)
+    for (PyObject* next = nullptr; given_.size() < most && (next = PyIter_Next(rest.ptr())) != nullptr;)
       given_.push_back(py::reinterpret_steal<py::object>(next));
     if (PyErr_Occurred() != nullptr || PyErr_CheckSignals() != 0) throw py::error_already_set();
 
@@ -137,7 +137,8 @@ class Lot {
       list.append(first);
       ++puzzle;
       if (followers == 0) continue;
-      const py::tuple like = py::make_tuple(first, py::bytes(solutions.data(), length * followers), length);
+      const py::tuple like =
+          py::make_tuple(first, py::bytes(solutions.substr(0, length * followers)), length);
       solutions.remove_prefix(length * followers);
       for (std::size_t place = 0; place < followers; ++place)
         if (PyList_Append(list.ptr(), maker.usual(like, std::move(*puzzle++), place).ptr()) != 0)
@@ -166,7 +167,7 @@ py::list solve_many(const api::Type& type, const py::iterable& puzzles, const ap
   Maker maker(kind);
   const py::iterator rest = py::iter(puzzles);
   py::list results;
-  for (Lot lot; lot.take(rest, text_of_puzzle);) {
+  for (Lot lot; lot.take(rest, lot_size(call), text_of_puzzle);) {
     run_unlocked(call, [&](const api::Call& running) { lot.solve(type, options, running); });
     lot.append_to(results, maker);
   }

@@ -213,7 +213,7 @@ TEST_F(Publishing, AFaultyLookIsRefusedByName) {
            {"[[pages]]\ntext = 'a'\nbefore = 2", "spec.toml:3: "},
            {"[[pages]]\ntext = \"\\U0010FFFD\"", "no installed font has the character U+10FFFD"},
            {"exclude = 'spec.toml'", "this is no saved book"}})
-    expect_refused(keys + '\n' + small, message);
+    expect_refused(fmt::format("{}\n{}", keys, small), message);
 }
 
 TEST_F(Publishing, ASavedBookNeedsNothingFromItsSource) {

@@ -261,6 +261,7 @@ PrintedBook make_book(const Catalogue& catalogue, const BookRequest& request) {
     if (!section.file.empty()) inputs.push_back(section.file);
   }
   std::vector<const PuzzleType*> types;
+  types.reserve(file.kinds.size());
   for (const auto& kind : file.kinds) types.push_back(&kind->type);
   file.exclude.insert(file.exclude.end(), request.exclude.begin(), request.exclude.end());
   auto excluded = read_exclusions(catalogue, file.exclude, types,

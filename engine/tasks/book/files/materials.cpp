@@ -135,7 +135,8 @@ class Loader {
     try {
       Bitmap bitmap = printer_.picture(material.bytes,
                                        ground == Ground::cover ? file_.edition.cover.colour : colour::paper);
-      if ((pixels_ += bitmap.pixels.size()) > most_pixels_in_all)
+      pixels_ += bitmap.pixels.size();
+      if (pixels_ > most_pixels_in_all)
         throw Error(ErrorCode::over_limit,
                     tr("the book's pictures have more than {} pixels in all, the limit", most_pixels_in_all));
       if (ground == Ground::page && file_.edition.design.black_only) drop_colour(bitmap);
