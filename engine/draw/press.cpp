@@ -108,9 +108,7 @@ std::string Press::picture(Workspace& workspace, std::span<const Figure> figures
     check_png_size(workspace, figures);
     throw Error(ErrorCode::over_limit, tr("the picture is too large for a png; use pdf"));
   }
-  std::string png = printer_->png(document, scale);
-  CancelScope::check();  // Cairo cannot be stopped, and takes seconds over a large picture.
-  return png;
+  return printer_->png(document, scale);
 }
 
 std::string Press::draw(Workspace& workspace, std::span<const Figure> figures) {

@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 
 from ._errors import BadRequest
-from ._records import Record
+from ._records import Explained, Record
 
 Path = str | os.PathLike[str]
 Paths = Path | Iterable[Path]
@@ -75,10 +75,25 @@ def puzzle_text(value: PuzzleLike) -> bytes:
         return value._json().encode()
     if not isinstance(value, Mapping):
         raise TypeError(f"a puzzle must be a str, bytes, a Puzzle or a dict, not {type(value).__name__}")
-    return json.dumps(dict(value)).encode()
+    fields = {key: _plain(field) for key, field in value.items()}
+    return json.dumps({key: field for key, field in fields.items() if field is not None}).encode()
 
 
-def puzzle_list(name: str, values: Iterable[PuzzleLike]) -> Iterable[PuzzleLike]:
+def _plain(field: object) -> object:
+    """As it was before a table made it NumPy's, gave it NaN for a gap, or made its column one of floats."""
+    field = field.tolist() if hasattr(field, "tolist") else field
+    if not isinstance(field, float):
+        return field
+    return None if math.isnan(field) else int(field) if field.is_integer() else field
+
+
+def position_text(value: PuzzleLike) -> bytes:
+    return puzzle_text(value.position if isinstance(value, Explained) else value)
+
+
+def puzzle_list(name: str, values: Iterable[PuzzleLike]) -> Iterator[PuzzleLike]:
+    if hasattr(values, "columns") and not isinstance(values, Record):
+        raise TypeError(f"{name} takes a list of puzzles; of a table, pass a column or to_dict('records')")
     if isinstance(values, (str, bytes, dict, Record)):
         raise TypeError(f"{name} takes a list of puzzles; for the text of a file, pass read(text)")
     return iter(values)

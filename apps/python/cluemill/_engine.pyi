@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 _Text = str | bytes
@@ -36,7 +36,7 @@ class Type:
     def info(self, lang: str, /) -> dict[str, Any]: ...
     def solve(self, puzzle: _Text, options: SolveOptions, call: Call, /) -> str: ...
 
-    def solve_many(self, puzzles: Iterable[_Given], options: SolveOptions, call: Call, kind: type[_Result],
+    def solve_many(self, puzzles: Iterator[_Given], options: SolveOptions, call: Call, kind: type[_Result],
                    text_of_puzzle: Callable[[_Given], bytes], /) -> list[_Result]: ...
 
     def count(self, puzzle: _Text, solver: str, limit: int, call: Call, /) -> str: ...

@@ -83,8 +83,11 @@ class Notice(UserWarning):
     """What the engine has to say besides a result, such as that a metric does not apply."""
 
 
+BY_CODE = {kind.code: kind for kind in Error.__subclasses__()}
+
+
 def error_of(code: str, text: str) -> Error:
-    return next((kind for kind in Error.__subclasses__() if kind.code == code), Error)(text)
+    return BY_CODE.get(code, Error)(text)
 
 
 def warn(text: str) -> None:

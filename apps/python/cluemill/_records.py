@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import copy
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ._errors import BadPuzzle, GaveUp
@@ -12,6 +13,10 @@ if TYPE_CHECKING:
     from ._type import Type
 
 Value = TypeVar("Value")
+
+
+def unshared(value: Any) -> Any:
+    return copy.deepcopy(value) if isinstance(value, (list, dict)) else value
 
 
 class Field(Generic[Value]):
@@ -28,7 +33,7 @@ class Field(Generic[Value]):
         return value  # type: ignore[no-any-return]
 
     def value_in(self, record: Record) -> object:
-        return record._fields().get(self.name)
+        return unshared(record._fields().get(self.name))
 
 
 class Answer(Field[Value]):
@@ -43,7 +48,7 @@ class Answer(Field[Value]):
         if self.name not in fields and "error" in fields:
             raise (GaveUp if fields["status"] == "gave-up" else BadPuzzle)(fields["error"])
         value = fields.get(self.name)
-        return [self.each(json.dumps(one)) for one in value] if self.each and value else value
+        return [self.each(json.dumps(one)) for one in value] if self.each and value else unshared(value)
 
 
 class Record:
@@ -77,14 +82,17 @@ class Record:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or name not in self._fields():
             raise AttributeError(f"this {type(self).__name__} has no field {name!r}", name=name, obj=self)
-        return self._fields()[name]
+        return unshared(self._fields()[name])
 
     def __getitem__(self, name: str) -> Any:
-        return self._fields()[name]
+        return unshared(self._fields()[name])
 
     def keys(self) -> list[str]:
         """The names of the fields that it has."""
         return list(self._fields())
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._fields())
 
     def __contains__(self, name: object) -> bool:
         return name in self._fields()
@@ -113,10 +121,11 @@ class Puzzle(Record):
 
     __slots__ = ("_type",)
     type = Field[str]("The name of its type.")
-    level = Field[str | None]("The name of its level.")
-    score = Field[float | None]("Higher is harder.")
+    # Only one that is read can lack these three, so a type checker asks for no test for None.
+    level = Field[str | Any]("The name of its level.")
+    solution = Field[str | Any]("In one-line form.")
+    score = Field[float | Any]("Higher is harder.")
     puzzle = Field[str]("Its one-line form.")
-    solution = Field[str | None]("Likewise.")
     seed = Field[int | None]("That of the run that made it.")
     index = Field[int | None]("Its number within its level and seed.")
     parameters = Field[dict[str, Any] | None]("Those that differ from the type file's.")
@@ -223,8 +232,11 @@ class BrokenRule(Record):
 
 
 class Checked(Result):
-    """What `check` gives."""
+    """What `check` gives. It is true where the attempt has solved the puzzle."""
 
     __slots__ = ()
     solved = Answer[bool]("The attempt is whole, and breaks no rule.")
     broken = Answer[list[BrokenRule]]("The rules that it breaks.", BrokenRule)
+
+    def __bool__(self) -> bool:
+        return self.solved

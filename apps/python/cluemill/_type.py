@@ -4,22 +4,33 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from typing import Any, Literal, overload
 
 from . import _engine
 from ._arguments import MOST_INT, Ends, Path, Paths, PuzzleLike
-from ._arguments import assignments, ends, number, paths, puzzle_list, puzzle_text, whole, word, words
-from ._errors import BadPuzzle, BadRequest
+from ._arguments import (
+    assignments,
+    ends,
+    number,
+    paths,
+    position_text,
+    puzzle_list,
+    puzzle_text,
+    whole,
+    word,
+    words,
+)
+from ._errors import BadInput, BadPuzzle, BadRequest
 from ._records import Checked, Counted, Explained, Puzzle, Rated, Solved
 
 BINARY_FORMATS = ("png", "pdf")
 
-# Loading takes locks of the whole process, which a fork must not copy while they are held.
+# Loading and printing take locks of the whole process, which a fork must not copy while they are held.
 _loading = threading.RLock()
-os.register_at_fork(
-    before=_loading.acquire, after_in_parent=_loading.release, after_in_child=_loading.release
-)
+_printing = threading.RLock()
+for _lock in (_loading, _printing):
+    os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
 
 
 def types(*, plugin_path: Paths = ()) -> list[str]:
@@ -73,6 +84,15 @@ def _page(
         whole("dpi", dpi, MOST_INT),
         bool(class_set),
     )
+
+
+def _file(format: str, page: dict[str, Any], make: Callable[[str, _engine.Page], bytes]) -> str | bytes:
+    for key in page.keys() - _page.__annotations__.keys():
+        raise TypeError(f"a picture or file has no keyword {key!r}")
+    if word("format", format) not in BINARY_FORMATS:
+        return make(word("format", format), _page(**page)).decode(errors="replace")
+    with _printing:
+        return make(format, _page(**page))
 
 
 def _seed(seed: int | None) -> int | None:
@@ -276,13 +296,13 @@ class Type:
         move: bool = False,
         timeout: float | None = None,
     ) -> Explained:
-        """The easiest next step from a puzzle, or from the `position` of an earlier hint.
+        """The easiest next step from a puzzle, or from an earlier hint or its `position`.
 
         `move` goes on to the next placement. Given the `puzzle` as printed, a position that cannot be
         finished gets a "take-back" step.
         """
         return Explained(
-            self._load().hint(puzzle_text(position), puzzle_text(puzzle), bool(move), self._call(timeout))
+            self._load().hint(position_text(position), puzzle_text(puzzle), bool(move), self._call(timeout))
         )
 
     def explain(
@@ -295,11 +315,15 @@ class Type:
     ) -> Explained:
         """All the `steps` to the solution, each with its reason. `group` joins the routine ones."""
         return Explained(
-            self._load().explain(puzzle_text(position), puzzle_text(puzzle), bool(group), self._call(timeout))
+            self._load().explain(
+                position_text(position), puzzle_text(puzzle), bool(group), self._call(timeout)
+            )
         )
 
     def check(self, puzzle: PuzzleLike, attempt: str | bytes, *, timeout: float | None = None) -> Checked:
         """Whether `attempt`, a board filled in whole or in part, has `solved` it, and the rules `broken`."""
+        if not isinstance(attempt, (str, bytes)):
+            raise TypeError(f"attempt must be a str, such as a solution, not {type(attempt).__name__}")
         return Checked(self._load().check(puzzle_text(puzzle), puzzle_text(attempt), self._call(timeout)))
 
     @overload
@@ -310,14 +334,18 @@ class Type:
     def draw(self, puzzle: PuzzleLike, format: Literal["png", "pdf"], **page: Any) -> bytes:
         ...
 
+    @overload
+    def draw(self, puzzle: PuzzleLike, format: str, **page: Any) -> str | bytes:
+        ...
+
     def draw(self, puzzle: PuzzleLike, format: str = "svg", **page: Any) -> str | bytes:
         """A picture of the puzzle: a str for "svg", "text" and "html", and bytes for "png" and "pdf".
 
         The keywords are `title`, `paper`, `per_page`, `large_print`, `answers`, `black_only`, `bare`,
         `transparent` and `dpi`, as on the command line.
         """
-        data = self._load().draw(puzzle_text(puzzle), word("format", format), _page(**page), self._call(None))
-        return data if format in BINARY_FORMATS else data.decode(errors="replace")
+        loaded, text = self._load(), puzzle_text(puzzle)
+        return _file(format, page, lambda name, sheet: loaded.draw(text, name, sheet, self._call(None)))
 
     def read(self, data: str | bytes | os.PathLike[str]) -> list[Puzzle]:
         """The puzzles in a text, in the bytes of a file, or in the file at a `pathlib.Path`, of any format.
@@ -327,8 +355,11 @@ class Type:
         name = "text"
         if isinstance(data, os.PathLike):
             name = os.fspath(data)
-            with open(data, "rb") as file:
-                data = file.read()
+            try:
+                with open(data, "rb") as file:
+                    data = file.read()
+            except OSError as error:
+                raise BadInput(f"{name}: cannot read it: {error.strerror}") from error
         puzzles = [Puzzle(record, self) for record in self._load().read(puzzle_text(data), self._call(None))]
         for puzzle in puzzles:
             if "error" in puzzle:
@@ -351,5 +382,5 @@ class Type:
         The keywords are those of `draw`, and `class_set`.
         """
         texts = [puzzle_text(puzzle) for puzzle in puzzle_list("write", puzzles)]
-        data = self._load().write(texts, word("format", format), _page(**page), self._call(None))
-        return data if format in BINARY_FORMATS else data.decode(errors="replace")
+        loaded = self._load()
+        return _file(format, page, lambda name, sheet: loaded.write(texts, name, sheet, self._call(None)))

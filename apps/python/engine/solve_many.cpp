@@ -84,7 +84,8 @@ class Lot {
   /// False where there are no more.
   bool take(const py::iterator& rest, std::size_t most, const py::function& text_of_puzzle) {
     given_.clear();
-    for (PyObject* next = nullptr; given_.size() < most && (next = PyIter_Next(rest.ptr())) != nullptr;)
+    for (PyObject* next = nullptr;
+         given_.size() < most && (next = enter_python(PyIter_Next, rest.ptr())) != nullptr;)
       given_.push_back(py::reinterpret_steal<py::object>(next));
     if (PyErr_Occurred() != nullptr || PyErr_CheckSignals() != 0) throw py::error_already_set();
 
@@ -99,7 +100,8 @@ class Lot {
         texts_[index].assign(static_cast<const char*>(PyUnicode_DATA(one.ptr())),
                              PyUnicode_GET_LENGTH(one.ptr()));
       else
-        texts_[index] = text_of_puzzle(std::exchange(one, {})).cast<std::string>();
+        texts_[index] =
+            call_python(text_of_puzzle, py::make_tuple(std::exchange(one, {}))).cast<std::string>();
     }
     return !given_.empty();
   }
@@ -162,12 +164,11 @@ class Lot {
 
 }  // namespace
 
-py::list solve_many(const api::Type& type, const py::iterable& puzzles, const api::SolveOptions& options,
+py::list solve_many(const api::Type& type, const py::iterator& puzzles, const api::SolveOptions& options,
                     const api::Call& call, const py::type& kind, const py::function& text_of_puzzle) {
   Maker maker(kind);
-  const py::iterator rest = py::iter(puzzles);
   py::list results;
-  for (Lot lot; lot.take(rest, lot_size(call), text_of_puzzle);) {
+  for (Lot lot; lot.take(puzzles, lot_size(call), text_of_puzzle);) {
     run_unlocked(call, [&](const api::Call& running) { lot.solve(type, options, running); });
     lot.append_to(results, maker);
   }

@@ -11,7 +11,7 @@ namespace cluemill::python {
 /// in their puzzle and solution. They have `_puzzle`, and share a `_source` of that result, the bytes of all
 /// their solutions, and the length of one; `_place` says which is theirs. `text_of_puzzle` turns what is not
 /// a plain str into bytes.
-pybind11::list solve_many(const api::Type& type, const pybind11::iterable& puzzles,
+pybind11::list solve_many(const api::Type& type, const pybind11::iterator& puzzles,
                           const api::SolveOptions& options, const api::Call& call, const pybind11::type& kind,
                           const pybind11::function& text_of_puzzle);
 

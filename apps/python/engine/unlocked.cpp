@@ -1,7 +1,6 @@
 #include "unlocked.hpp"
 
 #include <pthread.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <chrono>
@@ -19,16 +18,9 @@ using Clock = std::chrono::steady_clock;
 std::atomic<int> at_work = 0;
 /// The only one that Python gives signals to.
 unsigned long main_thread = 0;
+py::handle errors;  // the package's module, kept for good
 
-/// Python ends a daemon thread that asks for the lock during the exit, by unwinding. Our frames hold Python's
-/// objects, so it waits for the end of the process instead.
-void take_lock(PyThreadState* thread) {
-  try {
-    PyEval_RestoreThread(thread);
-  } catch (...) {
-    for (;;) pause();
-  }
-}
+void take_lock(PyThreadState* thread) { enter_python(PyEval_RestoreThread, thread); }
 
 /// The static objects of the engine and its plugins are about to go.
 void stop_all_work() {
@@ -37,15 +29,15 @@ void stop_all_work() {
   while (at_work > 0 && Clock::now() < deadline) std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
-py::object from_errors(const char* name) { return py::module_::import("cluemill._errors").attr(name); }
-
 void raise_as_ours(
     std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param): pybind11's type
   try {
     std::rethrow_exception(std::move(thrown));
   } catch (const Error& error) {
-    const py::object raised = from_errors("error_of")(
-        text_of(name_of(error.code())), text_of(error.message().in(Language::english, spell_as_keyword)));
+    const py::object raised =
+        call_python(errors.attr("error_of"),
+                    py::make_tuple(text_of(name_of(error.code())),
+                                   text_of(error.message().in(Language::english, spell_as_keyword))));
     PyErr_SetObject(py::type::of(raised).ptr(), raised.ptr());
   }
 }
@@ -54,6 +46,12 @@ void raise_as_ours(
 
 AtWork::AtWork() { ++at_work; }
 AtWork::~AtWork() { --at_work; }
+
+py::object call_python(py::handle function, const py::tuple& arguments) {
+  PyObject* result = enter_python(PyObject_CallObject, function.ptr(), arguments.ptr());
+  if (result == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(result);
+}
 
 void release_lock(const std::function<void()>& work) {
   PyThreadState* const thread = PyEval_SaveThread();
@@ -90,10 +88,11 @@ void run_unlocked(api::Call call, const std::function<void(const api::Call&)>& w
   });
   if (signalled) throw py::error_already_set();
   if (failure) std::rethrow_exception(failure);
-  for (const std::string& notice : notices) from_errors("warn")(text_of(notice));
+  for (const std::string& notice : notices) call_python(errors.attr("warn"), py::make_tuple(text_of(notice)));
 }
 
 void prepare_process() {
+  errors = py::module_::import("cluemill._errors").release();
   py::register_local_exception_translator(raise_as_ours);
   Py_AtExit(stop_all_work);
   main_thread = py::module_::import("threading").attr("main_thread")().attr("ident").cast<unsigned long>();
@@ -105,7 +104,7 @@ void prepare_process() {
 
 std::string spell_as_keyword(std::string_view field, std::string_view value) {
   if (field == "parameters") return value.empty() ? "load()" : "load(…, " + std::string(value) + ')';
-  return std::string(field == "from" ? "puzzle" : field) + '=' + std::string(value.empty() ? "…" : value);
+  return std::string(field == "from" ? "puzzle" : field) + (value.empty() ? "" : "=") + std::string(value);
 }
 
 py::str text_of(std::string_view bytes) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <pybind11/pybind11.h>
+#include <unistd.h>
 
 #include <functional>
 #include <string>
@@ -10,6 +11,21 @@
 #include "cluemill/api.hpp"
 
 namespace cluemill::python {
+
+/// Calls a function of Python's C API that may run Python code or take the lock. During the exit, Python ends
+/// a daemon thread there by unwinding. Our frames hold Python's objects, so it waits for the end of the
+/// process instead.
+template <class Function, class... Arguments>
+auto enter_python(Function function, Arguments... arguments) {
+  try {
+    return function(arguments...);
+  } catch (...) {
+    for (;;) pause();
+  }
+}
+
+/// Throws what `function` raises.
+pybind11::object call_python(pybind11::handle function, const pybind11::tuple& arguments);
 
 /// Runs `work` without the lock. A signal's exception cancels it, and its notices become warnings.
 void run_unlocked(api::Call call, const std::function<void(const api::Call&)>& work);

@@ -42,6 +42,7 @@ struct PrintFailures {
   void (*no_glyph)(char32_t character, std::string_view text);
   void (*cannot_draw)(std::string_view cause);
   void (*no_picture)();
+  void (*if_cancelled)();  ///< Or else it returns.
   void (*picture_too_large)(int most_pixels);
 };
 

@@ -68,20 +68,28 @@ def test_hints_lead_to_the_solution(sudoku, made):
     hint = sudoku.hint(made)
     while not hint.solved:
         assert hint.steps[0].text and hint.steps[0]["technique"]
-        hint = sudoku.hint(hint.position, move=True)
+        hint = sudoku.hint(hint, move=True)
     assert hint.position == made.solution
 
 
 def test_check_names_the_rules_broken(sudoku, made):
     assert sudoku.check(made, made.solution).solved
     wrong = sudoku.check(made, made.solution[1] + made.solution[1:])
-    assert not wrong.solved and any("r1c1" in rule.cells for rule in wrong.broken)
+    assert not wrong and not wrong.solved and any("r1c1" in rule.cells for rule in wrong.broken)
 
 
 def test_a_puzzle_brings_its_parameters():
     made = next(cluemill.load("star-battle", size=10, stars=2).generate("easy", seed=1))
     assert made.parameters == {"size": 10, "stars": 2}
     assert cluemill.load("star-battle").solve(made).solution == made.solution
+
+
+def test_a_row_of_a_mixed_table_is_a_puzzle(sudoku, made):
+    kakuro = cluemill.load("kakuro")
+    small = next(cluemill.load("kakuro", size=6).generate("easy", seed=1))
+    small.clues.clear()
+    assert kakuro.check({**small.as_dict(), "rows": 6.0, "columns": 6.0}, small.solution) and small.clues
+    assert sudoku.check({**made.as_dict(), "rows": float("nan"), "parameters": float("nan")}, made.solution)
 
 
 def test_results_are_values(sudoku, made):

@@ -77,6 +77,7 @@ def test_processes_get_the_same_puzzles(method, sudoku):
     "call",
     [
         "sudoku.count()",
+        "sudoku.draw('.' * 81, 'png', dpi=2400)",
         "sudoku.count(threads=1)",
         "sudoku.solve('.' * 81, all=True)",
         "list(sudoku.generate('hard', 10**9))",
@@ -119,10 +120,33 @@ def test_the_interpreter_exits_with_work_under_way(python):
         def hints():
             while True:
                 sudoku.hint("1" + "." * 80)
-        for work in (sudoku.count, hints, lambda: list(sudoku.generate("hard", 10**9))):
+        def slowly():
+            while True:
+                yield time.sleep(0.001) or {"puzzle": "1" + "." * 80}
+        for work in (sudoku.count, hints, lambda: sudoku.solve_many(slowly()),
+                     lambda: list(sudoku.generate("hard", 10**9))):
             threading.Thread(target=work, daemon=True).start()
         time.sleep(0.2)
     """
         )
         == "forked\n"
+    )
+
+
+def test_a_fork_does_not_catch_the_printer_starting(python):
+    assert (
+        python(
+            """
+        import cluemill, os, signal, threading, time
+        sudoku = cluemill.load("sudoku")
+        threading.Thread(target=sudoku.draw, args=("." * 81, "pdf")).start()
+        time.sleep(0.004)
+        if os.fork() == 0:
+            signal.alarm(20)
+            print(sudoku.draw("." * 81, "pdf")[:4], flush=True)
+            os._exit(0)
+        os.wait()
+    """
+        )
+        == "b'%PDF'\n"
     )

@@ -1,6 +1,7 @@
 """Bad input ends in an exception that names the cause, and never in a crash."""
 
 import itertools
+import pathlib
 import pickle
 import random
 
@@ -48,6 +49,9 @@ def test_each_fault_has_its_class(sudoku, made):
         (cluemill.BadSettings, "size", lambda: cluemill.load("sudoku", size=1)),
         (cluemill.BadPuzzle, "^text:2: .*80", lambda: sudoku.read(made.puzzle + "\n" + made.puzzle[1:])),
         (cluemill.BadPuzzle, "80", lambda: sudoku.draw(made.puzzle[1:])),
+        (cluemill.BadInput, "/no/such: cannot read", lambda: sudoku.read(pathlib.Path("/no/such"))),
+        (TypeError, "attempt must", lambda: sudoku.check(made, made)),
+        (TypeError, "no keyword 'dpii'", lambda: sudoku.draw(made, dpii=3)),
         (TypeError, "count must be an int, not str", lambda: sudoku.generate(count="1")),
         (TypeError, "a list of puzzles", lambda: sudoku.solve_many(made.puzzle)),
     ]:

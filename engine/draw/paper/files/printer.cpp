@@ -8,6 +8,7 @@
 #include "cluemill/host/home.hpp"
 #include "cluemill/host/symbol.hpp"
 #include "cluemill/support/error.hpp"
+#include "support/cancellation.hpp"
 
 namespace cluemill::draw {
 namespace {
@@ -44,8 +45,8 @@ std::unique_ptr<Printer> make_printer() {
         tr("pdf and png need the print module; build with -DCLUEMILL_PRINT=ON, or use svg or html ({})",
            error.message()));
   }
-  return std::unique_ptr<Printer>(
-      reinterpret_cast<MakePrinter*>(entry)({no_glyph, cannot_draw, no_picture, picture_too_large}));
+  return std::unique_ptr<Printer>(reinterpret_cast<MakePrinter*>(entry)(
+      {no_glyph, cannot_draw, no_picture, CancelScope::check, picture_too_large}));
 }
 
 }  // namespace cluemill::draw

@@ -4,6 +4,7 @@
 #include <pango/pangocairo.h>
 
 #include <cmath>
+#include <exception>
 #include <numbers>
 
 #include "bitmaps.hpp"
@@ -24,6 +25,24 @@ cairo_status_t append(void* bytes, const unsigned char* data, unsigned size) noe
     return CAIRO_STATUS_NO_MEMORY;
   }
 }
+
+/// A large PNG takes seconds to compress, and only its writing can stop that.
+struct PngFile {
+  static cairo_status_t write(void* file, const unsigned char* data, unsigned size) noexcept {
+    auto& self = *static_cast<PngFile*>(file);
+    try {
+      self.if_cancelled();
+    } catch (...) {
+      self.cancellation = std::current_exception();
+      return CAIRO_STATUS_WRITE_ERROR;
+    }
+    return append(&self.bytes, data, size);
+  }
+
+  void (*if_cancelled)();
+  std::string bytes{};
+  std::exception_ptr cancellation{};
+};
 
 /// Cairo 1.16 does not escape brackets in a PDF string that is all ASCII; a zero-width space makes it use
 /// hex.
@@ -207,14 +226,22 @@ class CairoPrinter : public Printer {
                                    pixels(document.paper.width), pixels(document.paper.height)));
     const Context context(cairo_create(surface.get()));
     cairo_set_source_rgb(context.get(), 1, 1, 1);
-    if (!document.transparent) cairo_paint(context.get());
+    // In bands, since a large picture's ground alone takes a second.
+    constexpr int band = 1000;
+    for (int top = 0; top < pixels(document.paper.height) && !document.transparent; top += band) {
+      failures_.if_cancelled();
+      cairo_rectangle(context.get(), 0, top, pixels(document.paper.width), band);
+      cairo_fill(context.get());
+    }
     cairo_scale(context.get(), pixels_per_point, pixels_per_point);
     Inker(context.get(), typecase_, false).ink(document.pages.front()());
     check(cairo_status(context.get()));
-    std::string bytes;
-    check(cairo_surface_write_to_png_stream(surface.get(), append, &bytes));
-    note_resolution(bytes, pixels_per_point);
-    return bytes;
+    PngFile file{failures_.if_cancelled};
+    const cairo_status_t status = cairo_surface_write_to_png_stream(surface.get(), PngFile::write, &file);
+    if (file.cancellation) std::rethrow_exception(file.cancellation);
+    check(status);
+    note_resolution(file.bytes, pixels_per_point);
+    return std::move(file.bytes);
   }
 
  private:
