@@ -13,8 +13,8 @@ from pathlib import Path
 
 import cluemill
 
-ROUNDS = 9
-MADE = 3000
+ROUNDS = 15
+MADE = 1500
 SOLVED = 200_000
 MILLION = """
 import cluemill, resource

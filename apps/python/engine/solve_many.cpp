@@ -63,11 +63,12 @@ class Maker {
     *reinterpret_cast<PyObject**>(reinterpret_cast<char*>(made.ptr()) + offset) = value.release().ptr();
   }
 
-  /// It can be in no cycle, so the collector need not walk it.
+  /// It can be in no cycle, so the collector is not told of it.
   py::object make() const {
-    auto made = py::reinterpret_steal<py::object>(kind_->tp_alloc(kind_, 0));
+    auto made = py::reinterpret_steal<py::object>(PyObject_GC_New(PyObject, kind_));
     if (!made) throw py::error_already_set();
-    PyObject_GC_UnTrack(made.ptr());
+    std::fill_n(reinterpret_cast<char*>(made.ptr()) + sizeof(PyObject),
+                kind_->tp_basicsize - sizeof(PyObject), 0);
     return made;
   }
 
