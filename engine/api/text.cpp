@@ -1,5 +1,7 @@
 #include "cluemill/api/text.hpp"
 
+#include "support/translations.hpp"
+
 namespace cluemill::api {
 
 std::vector<std::string> split(std::string_view text, char separator) {
@@ -27,11 +29,7 @@ ScoreRange parse_range(std::string_view field, const std::string& text, std::str
   return {*low, *high};
 }
 
-std::vector<std::string> language_tags() {
-  std::vector<std::string> tags;
-  for (const Language each : languages()) tags.push_back(language_tag(each));
-  return tags;
-}
+std::vector<std::string> language_tags() { return catalogue_tags(); }
 
 Language parse_language(std::string_view field, std::string_view name) {
   if (const std::optional<Language> known = language_named(name)) return *known;

@@ -94,6 +94,8 @@ void add_translations(std::string_view domain, std::string_view tag, std::string
   Translations::all().add(domain, tag, parse_po(po_text, file));
 }
 
+std::vector<std::string> catalogue_tags() { return Translations::all().tags(); }
+
 std::optional<Language> language_named(std::string_view name) {
   const std::vector<std::string> tags = Translations::all().tags();
   const auto found = std::ranges::find(tags, bare_tag(name));

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cluemill/support/language.hpp"
 
@@ -11,6 +12,9 @@ namespace cluemill {
 /// The translation of `key`, which is English with perhaps a context and '\4' before it: from the catalogue
 /// of the plugin `domain`, or else the engine's, or else the English. Valid as long as `key` is.
 std::string_view translated(std::string_view key, Language language, std::string_view domain = "");
+
+/// Those of languages().
+std::vector<std::string> catalogue_tags();
 
 /// Adds a plugin's PO file for the language `tag`, for the life of the process. Its entries win over earlier
 /// ones. Throws Error, naming `file` and the line.

@@ -46,9 +46,8 @@ py::dict info_of(const api::Type& type, Text tag) {
   const Language language = api::parse_language("lang", tag);
   using py::literals::operator""_a;
   return py::dict("name"_a = text_of(info.name), "title"_a = text_of(info.title.in(language)),
-                  "rules"_a = text_of(type.rules(language)), "aliases"_a = texts_of(info.aliases),
-                  "levels"_a = texts_of(info.levels), "formats"_a = texts_of(info.formats),
-                  "file"_a = text_of(info.file), "empty_board"_a = text_of(info.empty_board));
+                  "rules"_a = text_of(type.rules(language)), "levels"_a = texts_of(info.levels),
+                  "formats"_a = texts_of(info.formats), "empty_board"_a = text_of(info.empty_board));
 }
 
 void bind_requests(py::module_& module) {

@@ -52,9 +52,11 @@ Document lay_out_picture(Workspace& workspace, std::span<const Figure> figures, 
   const std::vector<Panel> panels = panels_of(workspace, figures, sheet.answers, typesetter, framing.number);
   Extent extent;
   for (const Panel& panel : panels) extent.add(panel.drawing.extent());
-  // An answer is as large as its puzzle would be.
-  const Extent puzzle = Drawing(view_of(workspace, figures.front(), false)).extent();
-  extent.add({0, 0, puzzle.finest_text, puzzle.roomy_unit});
+  if (sheet.answers == Answers::only) {
+    // An answer is as large as its puzzle would be.
+    const Extent puzzle = Drawing(view_of(workspace, figures.front(), false)).extent();
+    extent.add({0, 0, puzzle.finest_text, puzzle.roomy_unit});
+  }
   const double unit = std::max({extent.roomy_unit * 1.1, extent.least_unit(typesetter.least_text * 1.15),
                                 least_width * typesetter.least_text / smallest_text / extent.width, 22.0});
   const double width = extent.width * unit;

@@ -18,7 +18,7 @@ constexpr double running_size = 10;
 /// Paints a drawing as large as the box allows, up to `unit`, unless its text would then be too small.
 void paint_within(Page& page, const Box& box, const Drawing& drawing, double unit, const Typesetter& setter) {
   const Extent& extent = drawing.extent();
-  unit = std::min({unit, box.width() / extent.width, box.height() / extent.height});
+  unit = std::min(unit, extent.largest_unit(box.width(), box.height()));
   if (unit >= extent.least_unit(setter.least_text))
     setter.paint(page, drawing, {box.middle() - extent.width * unit / 2, box.top}, unit);
 }

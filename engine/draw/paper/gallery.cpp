@@ -35,7 +35,7 @@ struct Measures {
       const int rows = (count + columns - 1) / columns;
       const double across = slot(width, columns) - 2 * padding;
       const double down = slot(height, rows) - 2 * padding - Typesetter::caption_height(caption);
-      const double unit = std::min({across / extent.width, down / extent.height, largest_unit});
+      const double unit = std::min(extent.largest_unit(across, down), largest_unit);
       if (across >= caption_width && unit > best.unit) best = {columns, rows, unit};
     }
     return best;

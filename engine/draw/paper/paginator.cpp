@@ -112,6 +112,13 @@ std::vector<Block> blocks_of(const Paragraph& paragraph, double space_before) {
   return blocks;
 }
 
+void append_kept(std::vector<Block>& blocks, const Paragraph& paragraph, double space_before) {
+  for (Block& line : blocks_of(paragraph, space_before)) {
+    line.keep_with_next = true;
+    blocks.push_back(std::move(line));
+  }
+}
+
 double height_of(std::span<const Block> blocks) {
   double height = blocks.empty() ? 0 : -blocks.front().space_before;
   for (const Block& block : blocks) height += block.space_before + block.height;

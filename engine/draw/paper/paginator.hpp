@@ -62,6 +62,8 @@ class Paginator {
 
 /// A block for each line.
 std::vector<Block> blocks_of(const Paragraph& paragraph, double space_before);
+/// Likewise, each kept with the block after it.
+void append_kept(std::vector<Block>& blocks, const Paragraph& paragraph, double space_before);
 /// One under the other.
 double height_of(std::span<const Block> blocks);
 void paint_blocks(Page& page, const Box& box, std::span<const Block> blocks);

@@ -12,9 +12,10 @@ namespace {
 /// columns, and tints the cells that lose a candidate.
 Drawing drawing_of(Workspace& workspace, const Figure& step, bool pencilled) {
   View view = view_of(workspace, step, false);
-  if (!pencilled) view.axes.clear();
+  if (pencilled) return Drawing(std::move(view));
+  view.axes.clear();
+  if (view.play != Play::digits) return Drawing(std::move(view));
   for (Content& content : view.cells) {
-    if (pencilled || view.play != Play::digits) break;
     content.focus |= content.has(Candidate::removed) || content.has(Candidate::reason);
     content.candidates.clear();
   }
@@ -62,18 +63,12 @@ std::vector<Block> step_blocks(Workspace& workspace, std::span<const Figure> ste
   const double text_width = paginator.width() - (beside ? indent : 0);
 
   std::vector<Block> blocks;
-  const auto append = [&](const Paragraph& paragraph, double space, bool keep) {
-    for (Block& block : blocks_of(paragraph, space)) {
-      block.keep_with_next = keep;
-      blocks.push_back(std::move(block));
-    }
-  };
   for (std::size_t index = 0; index < steps.size(); ++index) {
     const Figure& figure = steps[index];
     const double tall = extent_of_steps(workspace, {&figure, 1}, pencilled).height * unit;
     const std::string reason = plain_lines(figure.step ? figure.step->text : "");
     Paragraph name = typesetter.paragraph(names[index], typesetter.font(12, true), text_width);
-    if (!beside) append(std::exchange(name, {}), gap, true);
+    if (!beside) append_kept(blocks, std::exchange(name, {}), gap);
 
     const std::vector<std::string_view> lines = break_lines(
         reason, [&](std::string_view line) { return typesetter.ruler(line, font) <= text_width; });
@@ -89,7 +84,7 @@ std::vector<Block> step_blocks(Workspace& workspace, std::span<const Figure> ste
       text.paint(page, {box.left + indent, box.top + name.height(), box.right, box.bottom});
     };
     blocks.push_back({std::max(tall, name.height()), paint, beside ? gap : 4, !rest.empty()});
-    append(typesetter.paragraph(rest, font, paginator.width()), 6, true);
+    append_kept(blocks, typesetter.paragraph(rest, font, paginator.width()), 6);
     blocks.back().keep_with_next = false;
   }
   return blocks;

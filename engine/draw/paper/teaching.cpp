@@ -20,6 +20,7 @@ constexpr double largest_example_unit = 52;
 struct Telling {
   const Chapter* chapter;
   std::string rules;
+  Extent example{};  // where the chapter has one
   std::vector<Block> text{};
 };
 
@@ -28,13 +29,6 @@ struct Pair {
   double unit = 0;
   bool beside = true;
 };
-
-void append(std::vector<Block>& blocks, const Paragraph& paragraph, double space) {
-  for (Block& line : blocks_of(paragraph, space)) {
-    line.keep_with_next = true;
-    blocks.push_back(std::move(line));
-  }
-}
 
 class RulesSetter {
  public:
@@ -57,18 +51,14 @@ class RulesSetter {
  private:
   Font caption_font() const { return setter_.font(10); }
   double caption() const { return Typesetter::caption_height(caption_font()); }
-  static Extent extent(const Chapter& chapter) {
-    return extent_of(*chapter.workspace, {&*chapter.example, 1}, false);
-  }
 
   Pair best_pair(const Telling& telling, double room) const {
-    const Extent size = extent(*telling.chapter);
+    const Extent& size = telling.example;
     room -= height_of(telling.text);
     const double above = before_example + caption();
-    const double beside = std::min(
-        {(width_ - example_gap) / 2 / size.width, (room - above) / size.height, largest_example_unit});
-    const double stacked =
-        std::min({width_ / size.width, (room / 2 - above) / size.height, largest_example_unit});
+    const double beside =
+        std::min(size.largest_unit((width_ - example_gap) / 2, room - above), largest_example_unit);
+    const double stacked = std::min(size.largest_unit(width_, room / 2 - above), largest_example_unit);
     // One above the other, they fill the page, which is worth somewhat smaller cells.
     const bool stacks =
         stacked > beside || stacked >= std::max(0.8 * beside, size.least_unit(setter_.least_text));
@@ -77,25 +67,26 @@ class RulesSetter {
 
   bool fits(const Telling& telling, double room) const {
     if (!telling.chapter->example) return height_of(telling.text) <= room;
-    return best_pair(telling, room).unit >= extent(*telling.chapter).least_unit(setter_.least_text);
+    return best_pair(telling, room).unit >= telling.example.least_unit(setter_.least_text);
   }
 
   void add(const Telling& telling, double room) {
     blocks_.insert(blocks_.end(), telling.text.begin(), telling.text.end());
     if (telling.chapter->example) {
       // Where one page is too small, the answer goes on to the next.
-      const Extent size = extent(*telling.chapter);
+      const Extent& size = telling.example;
       const double below = room - height_of(telling.text) - before_example - caption();
       const Pair apart{std::max(size.least_unit(setter_.least_text),
                                 std::min(size.largest_unit(width_, below), largest_example_unit)),
                        false};
-      add_example(*telling.chapter, fits(telling, room) ? best_pair(telling, room) : apart);
+      add_example(telling, fits(telling, room) ? best_pair(telling, room) : apart);
     }
     blocks_.back().keep_with_next = false;
   }
 
-  void add_example(const Chapter& chapter, Pair pair) {
-    const Extent size = extent(chapter);
+  void add_example(const Telling& telling, Pair pair) {
+    const Chapter& chapter = *telling.chapter;
+    const Extent& size = telling.example;
     const double width = size.width * pair.unit;
     const double height = caption() + size.height * pair.unit;
     if (width > width_ + 0.01 || height > height_) return;
@@ -143,13 +134,15 @@ std::vector<Block> rules_blocks(const Book& book, const Paginator& paginator, do
     };
     if (std::ranges::any_of(all, told)) continue;
     all.push_back({&chapter, std::move(rules)});
+    if (chapter.example) all.back().example = extent_of(workspace, {&*chapter.example, 1}, false);
     chapters.push_back(&chapter);
   }
   const std::vector<std::string> names = type_names(chapters, setter.language);
   for (std::size_t index = 0; index < all.size(); ++index) {
     std::vector<Block>& text = all[index].text;
-    append(text, setter.paragraph(names[index], setter.heading_font(14), paginator.width()), between_types);
-    append(text, setter.paragraph(all[index].rules, setter.font(11), paginator.width()), 4);
+    append_kept(text, setter.paragraph(names[index], setter.heading_font(14), paginator.width()),
+                between_types);
+    append_kept(text, setter.paragraph(all[index].rules, setter.font(11), paginator.width()), 4);
   }
   return RulesSetter(paginator, height - 1).set(all);
 }
@@ -160,8 +153,7 @@ std::vector<Block> lesson_blocks(const Book& book, const Edition& edition,
   const Typesetter& setter = paginator.typesetter();
   const Message key =
       tr("Each picture shows one step of a real puzzle. The cells that matter are tinted, and what the step "
-         "rules "
-         "out is crossed out. Rows and columns count from the top left: r2c5 is row 2, column 5.");
+         "rules out is crossed out. Rows and columns count from the top left: r2c5 is row 2, column 5.");
   std::vector<Block> blocks =
       blocks_of(setter.paragraph(key.in(setter.language), setter.font(11), paginator.width()), 0);
 
@@ -171,9 +163,9 @@ std::vector<Block> lesson_blocks(const Book& book, const Edition& edition,
   for (auto lesson = edition.lessons.begin(); lesson != edition.lessons.end();) {
     Workspace& workspace = *workspace_of(*lesson);
     if (latest == nullptr || latest->file != workspace.type.file)
-      append(blocks,
-             setter.paragraph(type_title(workspace.type, setter.language), heading, paginator.width()),
-             between_types);
+      append_kept(blocks,
+                  setter.paragraph(type_title(workspace.type, setter.language), heading, paginator.width()),
+                  between_types);
     latest = &workspace.type;
 
     std::vector<Figure> steps;
@@ -185,7 +177,7 @@ std::vector<Block> lesson_blocks(const Book& book, const Edition& edition,
       steps.push_back(lesson->step);
       names.push_back(name.in(setter.language));
     }
-    const double below_heading = height - heading.size * 1.35 - between_types;
+    const double below_heading = height - Paragraph{{}, heading}.leading() - between_types;
     try {
       for (Block& block : step_blocks(workspace, steps, names, paginator, below_heading, 2))
         blocks.push_back(std::move(block));

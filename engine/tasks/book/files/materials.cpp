@@ -195,9 +195,14 @@ class Loader {
 
   Prose prose_of_file(const std::string& key) {
     const Material& material = *at_key(file_, key, [&] { return &take_file(key, most_markdown_bytes); });
-    Prose passages =
-        prose(read_text_file(material.path, most_markdown_bytes), fs::path(material.saved_as).parent_path(),
-              Ground::page, [&](int line) { return Message(fmt::format("{}:{}", material.path, line)); });
+    std::string text;
+    try {
+      text = to_utf8(material.bytes);
+    } catch (const Error& error) {
+      throw Error(error.code(), at_place(material.path, error.message()));
+    }
+    Prose passages = prose(text, fs::path(material.saved_as).parent_path(), Ground::page,
+                           [&](int line) { return Message(fmt::format("{}:{}", material.path, line)); });
     if (passages.empty())
       throw Error(ErrorCode::bad_input, tr("{}: it holds nothing to print", material.path));
     return passages;

@@ -9,6 +9,7 @@
 #include "cluemill/support/error.hpp"
 #include "cluemill/support/limits.hpp"
 #include "cluemill/support/names.hpp"
+#include "support/translations.hpp"
 
 namespace cluemill::tasks {
 namespace {
@@ -62,9 +63,7 @@ class Parser {
 
   Language read_language() {
     if (const auto language = language_named(keys_.text("lang", "en"))) return *language;
-    std::vector<std::string> tags;
-    for (const Language known : languages()) tags.push_back(language_tag(known));
-    keys_.refuse("lang", tr("has the {}", unknown_name(tr("value"), keys_.text("lang"), tags)));
+    keys_.refuse("lang", tr("has the {}", unknown_name(tr("value"), keys_.text("lang"), catalogue_tags())));
   }
 
   void read_book_keys() {
