@@ -14,7 +14,7 @@ cmake_dependent_option(CLUEMILL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL}
 cmake_dependent_option(CLUEMILL_PYTHON "Build the Python package, which needs pybind11" OFF
   "CLUEMILL_FILES;CLUEMILL_THREADS" OFF)
 option(CLUEMILL_FUZZ "Build the libFuzzer targets, which needs clang" OFF)
-option(CLUEMILL_UNITY "Compile many sources as one, as the sanitized builds do; needs Python and ctags" OFF)
+option(CLUEMILL_UNITY "Compile many sources as one, as the sanitized builds and the studio do; needs Python and ctags" OFF)
 option(CLUEMILL_WERROR "Treat warnings as errors" OFF)
 set(CLUEMILL_PLUGINS "" CACHE STRING "The plugins to build, such as sudoku;pyramid; all where this is empty")
 set(CLUEMILL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -28,6 +28,7 @@ include(cmake/compiler.cmake)
 include(cmake/embed.cmake)
 include(cmake/licences.cmake)
 include(cmake/modules.cmake)
+include(cmake/web.cmake)
 
 # The build tree is laid out like an installed one, so that the program finds its parts the same way in both.
 set(CLUEMILL_PLUGIN_DIR lib/cluemill)
@@ -39,6 +40,9 @@ add_subdirectory(plugins)
 add_subdirectory(puzzles)
 if(CLUEMILL_PROGRAM)
   add_subdirectory(apps/cli)
+endif()
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(apps/web/studio)
 endif()
 include(cmake/install.cmake)
 

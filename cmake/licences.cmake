@@ -1,11 +1,15 @@
 # cluemill_licences(<function> <name>=<Debian package>...) calls <function>(<file> <name>) with the terms of each
 # library whose code ends up in our files: the engine's, and those given.
 function(cluemill_licences take)
-  get_directory_property(boost DIRECTORY ${PROJECT_SOURCE_DIR}/engine DEFINITION Boost_VERSION)
-  string(REGEX MATCH "^[0-9]+\\.[0-9]+" boost ${boost})
-  set(libraries ${ARGN} Boost=libboost${boost}-dev fmt=libfmt-dev libpng=libpng-dev
-    nlohmann-json=nlohmann-json3-dev tomlplusplus=libtomlplusplus-dev uchardet=libuchardet-dev
-    utf8proc=libutf8proc-dev zlib=zlib1g-dev)
+  set(libraries ${ARGN} fmt=libfmt-dev nlohmann-json=nlohmann-json3-dev tomlplusplus=libtomlplusplus-dev)
+  if(EMSCRIPTEN)
+    list(APPEND libraries stb=libstb-dev)
+  else()
+    get_directory_property(boost DIRECTORY ${PROJECT_SOURCE_DIR}/engine DEFINITION Boost_VERSION)
+    string(REGEX MATCH "^[0-9]+\\.[0-9]+" boost ${boost})
+    list(APPEND libraries Boost=libboost${boost}-dev libpng=libpng-dev uchardet=libuchardet-dev
+      utf8proc=libutf8proc-dev zlib=zlib1g-dev)
+  endif()
   if(CLUEMILL_SAT)
     list(APPEND libraries CaDiCaL=libcadical-dev)
   endif()

@@ -1,5 +1,12 @@
-# A build that is quick to make, for the sanitizers. Each target's sources are joined by scripts/unity.py, and only
-# the code in which tests spend their time is optimised. This hides a missing #include, which other builds show.
+# A build that is quick to make, for the sanitizers and the studio. Each target's sources are joined by
+# scripts/unity.py, and the busy code is optimised more. This hides a missing #include, which other builds show.
+if(EMSCRIPTEN)
+  set(options_quiet -O1)
+  set(options_busy -O2)
+else()
+  set(options_quiet -O0)
+  set(options_busy -O1)
+endif()
 set(busy_code "^(plugins|engine/(support|model|constraints|search|deduce|evolve|rate|generate)|tests/(helpers|plugins))/")
 
 function(join_sources target)
@@ -14,17 +21,17 @@ function(join_sources target)
     if(definitions OR options OR generated OR NOT source MATCHES "\\.cpp$")
       list(APPEND kept ${source})
     elseif(name MATCHES "${busy_code}")
-      list(APPEND sources_O1 ${source})
+      list(APPEND sources_busy ${source})
     else()
-      list(APPEND sources_O0 ${source})
+      list(APPEND sources_quiet ${source})
     endif()
   endforeach()
 
-  foreach(level O0 O1)
+  foreach(level quiet busy)
     if(sources_${level})
       execute_process(COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/unity.py ${PROJECT_BINARY_DIR}/unity/${target}
         ${sources_${level}} OUTPUT_VARIABLE units COMMAND_ERROR_IS_FATAL ANY)
-      set_property(SOURCE ${units} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -${level})
+      set_property(SOURCE ${units} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS ${options_${level}} -Wno-shadow)
       list(APPEND kept ${units})
     endif()
   endforeach()

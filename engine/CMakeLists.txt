@@ -1,21 +1,12 @@
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
-find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
-# Archives where there are any, since each shared library adds a twentieth to the start-up. Debian's of libpng,
-# uchardet and zlib are not position-independent, so only programs can take them.
-find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
-find_library(UCHARDET_ARCHIVE NAMES libuchardet.a uchardet REQUIRED)
-find_library(UCHARDET_LIBRARY uchardet REQUIRED)
-find_path(PNG_INCLUDE_DIR png.h REQUIRED)
-find_library(PNG_ARCHIVE NAMES libpng.a png REQUIRED)
-find_library(PNG_LIBRARY png REQUIRED)
-find_path(ZLIB_INCLUDE_DIR zlib.h REQUIRED)
-find_library(ZLIB_ARCHIVE NAMES libz.a z REQUIRED)
-find_library(ZLIB_LIBRARY z REQUIRED)
+if(EMSCRIPTEN)
+  include(browser.cmake)
+  set(left_out native)
+else()
+  include(native.cmake)
+  set(left_out browser)
+endif()
 
-set(left_out print) # a shared library of its own
+list(APPEND left_out print) # a shared library of its own
 foreach(corner IN LISTS CLUEMILL_CORNERS)
   string(TOUPPER CLUEMILL_${corner} option)
   if(${option})
@@ -33,13 +24,8 @@ target_include_directories(cluemill_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURR
 target_include_directories(cluemill_engine PRIVATE .)
 cluemill_embed(cluemill_engine built_in_locales ${PROJECT_SOURCE_DIR}/locales *.po)
 target_compile_features(cluemill_engine PUBLIC cxx_std_20)
-target_link_libraries(cluemill_engine
-  PRIVATE cluemill::sdk fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus ${UTF8PROC_LIBRARY}
-          $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,${UCHARDET_ARCHIVE},${UCHARDET_LIBRARY}>
-          $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,${PNG_ARCHIVE},${PNG_LIBRARY}>
-          $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,${ZLIB_ARCHIVE},${ZLIB_LIBRARY}>)
-target_include_directories(cluemill_engine SYSTEM
-  PRIVATE ${PNG_INCLUDE_DIR} ${UCHARDET_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR} ${ZLIB_INCLUDE_DIR})
+target_link_libraries(cluemill_engine PRIVATE cluemill::sdk ${libraries})
+target_include_directories(cluemill_engine SYSTEM PRIVATE ${library_headers})
 set_property(SOURCE host/files/home.cpp PROPERTY COMPILE_DEFINITIONS
   CLUEMILL_PLUGIN_DIR="${CLUEMILL_PLUGIN_DIR}" CLUEMILL_TYPE_DIR="${CLUEMILL_TYPE_DIR}")
 
@@ -59,7 +45,7 @@ if(CLUEMILL_SAT)
   target_link_libraries(cluemill_engine PRIVATE ${CADICAL_LIBRARY})
 endif()
 
-add_subdirectory(../apps/web web)
+add_subdirectory(../apps/web/player player)
 if(CLUEMILL_PRINT)
   add_subdirectory(draw/paper/print)
 endif()

@@ -17,7 +17,8 @@ ROOT = Path(__file__).resolve().parent.parent
 SOURCES = {".c", ".h", ".cpp", ".hpp", ".js", ".mjs", ".html"}
 # tr_later() marks a literal in a table, which is translated where it is used.
 KEYWORDS = ["--keyword=", "--keyword=tr", "--keyword=tr_later", "--keyword=tr_as:1c,2"]
-PRINTED = ("engine/constraints", "engine/deduce", "engine/draw", "engine/model", "apps/web", "sdk/include")
+PRINTED = ("engine/constraints", "engine/deduce", "engine/draw", "engine/model", "apps/web/player",
+           "sdk/include")
 HAN = re.compile("[\u4e00-\u9fff]")
 FLAG = re.compile(r"(^|\W)--[a-z]")
 UNMARKED = re.compile(r'\b(Error|BadPuzzle|GaveUp|Invalid)[({]\s*(fmt::format\(|")')

@@ -66,9 +66,11 @@ if(NOT CLUEMILL_UNITY) # which joins the corners with the core
   add_subdirectory(portable)
 endif()
 add_subdirectory(released)
-add_test(NAME browser.play COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/browser/play_test.mjs)
-set_tests_properties(browser.play PROPERTIES LABELS browser COST 100 TIMEOUT 600
-  ENVIRONMENT CLUEMILL=$<TARGET_FILE:cluemill>)
+foreach(suite play faults) # scripts/test-studio has the studio's, which needs Emscripten
+  add_test(NAME browser.${suite} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/browser/${suite}_test.mjs)
+  set_tests_properties(browser.${suite} PROPERTIES LABELS browser COST 100 TIMEOUT 900
+    ENVIRONMENT CLUEMILL=$<TARGET_FILE:cluemill>)
+endforeach()
 add_test(NAME locales.every_message_has_its_translations COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/check_messages.py)
 add_test(NAME docs.the_gallery_is_up_to_date COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/gallery.py --check)
 set_tests_properties(docs.the_gallery_is_up_to_date PROPERTIES ENVIRONMENT CLUEMILL=$<TARGET_FILE:cluemill>)

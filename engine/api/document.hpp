@@ -41,6 +41,8 @@ class Document {
   void write(Results& results, std::optional<double> share);
   /// Makes a whole file of what has been written.
   void end();
+  /// In place of end(), where the format is "pdf".
+  std::vector<std::string> svg_pages() const { return press_->svg_pages(artist(), figures_); }
 
   /// There is no one file to make: it is a picture of nothing, or the figures have their own.
   bool blank() const { return style_.form == Form::picture && figures_.empty(); }

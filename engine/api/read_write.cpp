@@ -1,14 +1,26 @@
 // read, write and draw: puzzles from and to bytes.
+#include "cluemill/api/screen.hpp"
 #include "puzzle_writer.hpp"
 
 namespace cluemill::api {
 namespace {
 
-void throw_if(const MaybeFault& fault, const Message& place = {}) {
-  if (!fault) return;
-  const Message cause = place.empty() ? fault->cause : place + Message(": ") + fault->cause;
-  if (fault->status == Status::gave_up) throw GaveUp(cause);
-  throw BadPuzzle(cause);
+void write_all(Document& document, std::span<const Puzzle> puzzles) {
+  Worker& worker = document.worker();
+  PuzzleWriter writer(document, false);
+  InputPuzzle input;
+  std::size_t number = 0;
+  for (const Puzzle& puzzle : puzzles) {
+    CancelScope::check();
+    const Message place = tr("puzzle {}", ++number);
+    if (!puzzle.error.empty()) throw_if(Fault{Status::invalid, Message(puzzle.error)}, place);
+    worker.read_one(puzzle.parameters.empty() ? puzzle.puzzle : to_json(puzzle), input);
+    input.notes = {puzzle.solution, puzzle.level, puzzle.score, puzzle.seed, puzzle.index};
+    throw_if(check_for_writing(worker.of(input).workspace, input, document.style().form), place);
+    throw_if(writer.write(input, static_cast<double>(number) / puzzles.size()), place);
+  }
+  if (document.failed() > 0) throw BadPuzzle(tr("one picture holds puzzles of one size and rules only"));
+  if (document.blank()) throw Error(ErrorCode::bad_request, tr("there is no puzzle to draw"));
 }
 
 }  // namespace
@@ -42,22 +54,19 @@ std::string Type::write(std::span<const Puzzle> puzzles, std::string_view format
     std::string bytes;
     Document document(running, *worker, Style(name, {}), presentation_of(page),
                       [&](std::string_view more) { bytes += more; });
-    PuzzleWriter writer(document, false);
-    InputPuzzle input;
-    std::size_t number = 0;
-    for (const Puzzle& puzzle : puzzles) {
-      CancelScope::check();
-      const Message place = tr("puzzle {}", ++number);
-      if (!puzzle.error.empty()) throw_if(Fault{Status::invalid, Message(puzzle.error)}, place);
-      worker->read_one(puzzle.parameters.empty() ? puzzle.puzzle : to_json(puzzle), input);
-      input.notes = {puzzle.solution, puzzle.level, puzzle.score, puzzle.seed, puzzle.index};
-      throw_if(check_for_writing(worker->of(input).workspace, input, document.style().form), place);
-      throw_if(writer.write(input, static_cast<double>(number) / puzzles.size()), place);
-    }
-    if (document.failed() > 0) throw BadPuzzle(tr("one picture holds puzzles of one size and rules only"));
-    if (document.blank()) throw Error(ErrorCode::bad_request, tr("there is no puzzle to draw"));
+    write_all(document, puzzles);
     document.end();
     return bytes;
+  });
+}
+
+std::vector<std::string> svg_pages(const Type& type, std::span<const Puzzle> puzzles, const Page& page,
+                                   const Call& call) {
+  return run(call, [&](Running& running) {
+    const auto worker = type.loaded().lend(call);
+    Document document(running, *worker, Style("pdf", {}), presentation_of(page), [](std::string_view) {});
+    write_all(document, puzzles);
+    return document.svg_pages();
   });
 }
 

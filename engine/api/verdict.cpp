@@ -38,6 +38,13 @@ void add_type_fields(Workspace& workspace, Solved& result) {
     result.fields = workspace.offers.records->write(result.puzzle, result.solution);
 }
 
+void throw_if(const MaybeFault& fault, const Message& place) {
+  if (!fault) return;
+  const Message cause = place.empty() ? fault->cause : place + Message(": ") + fault->cause;
+  if (fault->status == Status::gave_up) throw GaveUp(cause);
+  throw BadPuzzle(cause);
+}
+
 MaybeFault settle(Result& result, MaybeFault fault, const Running& running) {
   if (fault) {
     result.status = fault->status;

@@ -31,6 +31,9 @@ inline Status proper_status(const PuzzleType& type) { return type.unique ? Statu
 /// Gives `result` the fault, if there is one, and passes it on.
 MaybeFault settle(Result& result, MaybeFault fault, const Running& running);
 
+/// Throws BadPuzzle or GaveUp, if there is a fault.
+void throw_if(const MaybeFault& fault, const Message& place = {});
+
 /// Gives a result the fields that its type adds to every record. Throws BadPuzzle.
 void add_type_fields(Workspace& workspace, Result& result);
 void add_type_fields(Workspace& workspace, Solved& result);

@@ -39,8 +39,7 @@ bool matters(const Constraint& constraint) {
 
 class Lowering {
  public:
-  Lowering(const Network& network, bool whole)
-      : network_(network), whole_(whole), uses_(network.site_count()) {
+  Lowering(const Network& network, bool whole) : network_(network), uses_(network.site_count()) {
     for (int site = 0; site < network.site_count(); ++site) {
       const bool must = (network.domains()[site] & ~optioned(network, site)) == 0;
       uses_[site].resize(std::max(network.grid().digits, 1) + 1);
@@ -163,7 +162,6 @@ class Lowering {
   }
 
   const Network& network_;
-  bool whole_;
   Model model_;
   std::map<std::string, int> kinds_;                 // by label
   std::vector<std::vector<std::vector<Use>>> uses_;  // by site and value

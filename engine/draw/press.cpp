@@ -9,7 +9,7 @@
 #include "draw/paper/binding.hpp"
 #include "draw/paper/sheet.hpp"
 #include "draw/svg/svg.hpp"
-#include "play.hpp"
+#include "play/play.hpp"
 #include "support/cancellation.hpp"
 
 namespace cluemill {
@@ -121,6 +121,16 @@ std::string Press::draw(Workspace& workspace, std::span<const Figure> figures) {
   if (!paged) return picture(workspace, all, sheet, 0);
   const Typesetter setter = typesetter(workspace, ruler());
   return printer_->pdf(lay_out_sheet(workspace, all, sheet, presentation_.class_set, setter));
+}
+
+std::vector<std::string> Press::svg_pages(Workspace& workspace, std::span<const Figure> figures) const {
+  const Sheet sheet = titled_sheet(workspace);
+  const std::vector<Figure> all = answered(workspace, figures, sheet.answers);
+  const Typesetter setter = typesetter(workspace, estimate_width);
+  const Document document = lay_out_sheet(workspace, all, sheet, presentation_.class_set, setter);
+  std::vector<std::string> pages(document.pages.size());
+  for (std::size_t page = 0; page < pages.size(); ++page) pages[page] = svg_file(document, page);
+  return pages;
 }
 
 Press::Apart Press::draw_apart(Workspace& workspace, const Figure& figure, int number) {

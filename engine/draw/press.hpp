@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "cluemill/draw/figure.hpp"
 #include "draw/layout/picture.hpp"
@@ -28,6 +29,9 @@ class Press {
 
   /// One file with all the figures.
   std::string draw(Workspace& workspace, std::span<const Figure> figures);
+
+  /// The pages of their PDF, each as an SVG file.
+  std::vector<std::string> svg_pages(Workspace& workspace, std::span<const Figure> figures) const;
 
   struct Apart {
     std::string figure;

@@ -14,7 +14,7 @@ void adapt(const InstancePtr& instance) {
   offers.genome = adapt_genome(instance);
   offers.layout = adapt_layout(instance);
   offers.metric = adapt_metric(instance);
-  offers.play = adapt_play(instance);
+  offers.play = adapt_play(instance, offers.grid.get());
   offers.records = adapt_records(instance);
   offers.rulebook = adapt_rulebook(instance);
   offers.rules = adapt_rules(instance);

@@ -46,7 +46,7 @@ std::shared_ptr<GenomeOffer> adapt_genome(const InstancePtr& instance);
 std::shared_ptr<GridOffer> adapt_grid(const InstancePtr& instance);
 std::shared_ptr<LayoutOffer> adapt_layout(const InstancePtr& instance);
 std::shared_ptr<MetricOffer> adapt_metric(const InstancePtr& instance);
-std::optional<Play> adapt_play(const InstancePtr& instance);
+std::optional<Play> adapt_play(const InstancePtr& instance, GridOffer* grid);
 std::shared_ptr<RecordsOffer> adapt_records(const InstancePtr& instance);
 std::shared_ptr<RulebookOffer> adapt_rulebook(const InstancePtr& instance);
 std::shared_ptr<RulesOffer> adapt_rules(const InstancePtr& instance);

@@ -1,10 +1,9 @@
 // What the host lends to a plugin's readers of files.
-#include <zlib.h>
-
 #include <nlohmann/json.hpp>
 
 #include "adapters.hpp"
 #include "cluemill/support/limits.hpp"
+#include "support/codecs.hpp"
 #include "words.hpp"
 
 namespace cluemill::host {
@@ -13,13 +12,9 @@ namespace {
 using nlohmann::json;
 
 std::int32_t inflate_stream(cluemill_text stream, const cluemill_sink* sink) {
-  std::string bytes(CLUEMILL_MOST_INFLATED, '\0');
-  uLongf size = bytes.size();
-  if (uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(stream.data),
-                 stream.size) != Z_OK)
-    return 0;
-  sink->put(sink->host, {bytes.data(), size});
-  return 1;
+  const std::optional<std::string> bytes = inflated(view(stream), CLUEMILL_MOST_INFLATED);
+  if (bytes) sink->put(sink->host, text(*bytes));
+  return bytes ? 1 : 0;
 }
 
 std::int32_t read_json(cluemill_text given, const cluemill_sink* sink) {

@@ -77,7 +77,7 @@ bool Board::fits(std::string_view puzzle) const {
   if (puzzle.size() < size || (puzzle.size() > size && puzzle[size] != ':')) return false;
   bool good = true;
   for (std::size_t i = 0; i < size; ++i)
-    good &= (puzzle[i] == blank_[i]) | ((blank_[i] == '.') & (symbol_of(puzzle[i]) >= 0));
+    good &= (int{puzzle[i] == blank_[i]} | (int{blank_[i] == '.'} & int{symbol_of(puzzle[i]) >= 0})) != 0;
   return good;
 }
 

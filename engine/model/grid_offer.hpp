@@ -13,7 +13,8 @@ class GridOffer : public Offer {
  public:
   virtual sdk::Grid grid(std::string_view layout) = 0;
 
-  sdk::Grid current;  ///< That of the workspace's board.
+  sdk::Grid current;        ///< That of the workspace's board.
+  bool rectangles = false;  ///< A player marks its edges by drawing rectangles.
 };
 
 /// Each site is a cell of the board. Edges and vertices are named after a cell: "r2c3-top", "r2c3-top-left",

@@ -124,7 +124,7 @@ bool suits_slices(const Subproblem& subproblem, const Tracker& tracker) {
   if (!subproblem.exact || subproblem.option_count() >= (1 << option_bits) - 1) return false;
   std::int64_t width = 0;
   for (int option = 0; option < subproblem.option_count(); ++option)
-    width = std::max(width, std::ssize(subproblem.uses_of(option)));
+    width = std::max<std::int64_t>(width, std::ssize(subproblem.uses_of(option)));
   const int words = slices::Tables::node_words(subproblem);
   const std::int64_t planes =
       words + (tracker.wants_solutions() ? subproblem.primaries / options_per_word : 0);

@@ -1,7 +1,6 @@
 #include "cluemill/support/encoding.hpp"
 
 #include <iconv.h>
-#include <uchardet.h>
 
 #include <algorithm>
 #include <array>
@@ -12,6 +11,7 @@
 
 #include "any_byte.hpp"
 #include "cluemill/support/error.hpp"
+#include "codecs.hpp"
 #include "unicode.hpp"
 
 namespace cluemill {
@@ -41,17 +41,6 @@ bool looks_chinese(std::string_view bytes) {
     ++at;
   }
   return paired > alone;
-}
-
-/// uchardet is asked no more than this. It needs prose, and takes a Western grid for Chinese, and a heading
-/// or a grid of full-width digits for Greek, Thai or Japanese.
-bool is_big5(std::string_view bytes) {
-  constexpr std::size_t sample_bytes = 1024;
-  bytes = bytes.substr(std::ranges::find_if(bytes, is_high) - bytes.begin(), sample_bytes);
-  const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
-  uchardet_handle_data(detector.get(), std::to_address(bytes.begin()), bytes.size());
-  uchardet_data_end(detector.get());
-  return uchardet_get_charset(detector.get()) == "BIG5"sv;
 }
 
 /// UTF-16 with no mark shows itself by a zero in every other byte. uchardet takes it for ASCII.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cluemill/sdk/decimal.hpp>
 #include <cmath>
 #include <set>
 
@@ -12,12 +13,7 @@
 
 namespace cluemill {
 
-std::optional<double> parse_number(std::string_view text) {
-  double number = 0;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (fault != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) return std::nullopt;
-  return number;
-}
+std::optional<double> parse_number(std::string_view text) { return sdk::decimal(text); }
 
 SettingsReader::SettingsReader(const Settings& settings, std::string prefix)
     : settings_(&settings), prefix_(std::move(prefix)) {}

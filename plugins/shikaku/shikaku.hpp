@@ -8,7 +8,7 @@ namespace shikaku {
 namespace sdk = cluemill::sdk;
 using sdk::tr_later;
 
-struct Shikaku : sdk::Pencil {
+struct Shikaku : sdk::Pencil, sdk::Played<sdk::Play::rectangles> {
   sdk::Clues& area = clues({.name = "clues", .least = 1, .most = 4095});
   int largest_area;
 

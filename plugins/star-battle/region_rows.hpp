@@ -40,11 +40,11 @@ class RegionRows {
     if (!is_row(line)) return sdk::Line::foreign;
     const Row before = std::exchange(lone_, {number, std::string(line)});
     if (number > before.first + 2 || width_of(before.second) != width_of(line)) return sdk::Line::words;
-    rows_ = {before, std::exchange(lone_, {})};
+    rows_ = {before, std::exchange(lone_, Row())};
     return sdk::Line::open;
   }
 
-  void forget() { lone_ = {}; }
+  void forget() { lone_ = Row(); }
 
   /// `read(grid)` gets each, and may throw sdk::Invalid.
   template <class Read>

@@ -1,6 +1,7 @@
 #include "cities.hpp"
 
 #include <cluemill/sdk/call.hpp>
+#include <cluemill/sdk/decimal.hpp>
 
 #include <algorithm>
 #include <array>
@@ -31,12 +32,10 @@ std::string coordinate_text(double number) {
 }
 
 double read_coordinate(std::string_view text) {
-  const std::string_view digits = text.substr(text.starts_with('+') ? 1 : 0);
-  double number = 0;
-  const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  if (fault != std::errc() || end != digits.data() + digits.size() || !(std::abs(number) <= farthest))
+  const std::optional<double> number = cluemill::sdk::decimal(text.substr(text.starts_with('+') ? 1 : 0));
+  if (!number || std::abs(*number) > farthest)
     throw Invalid(tr("'{}' is not a coordinate: a number from -1e9 to 1e9", text.substr(0, 30)));
-  return number;
+  return *number;
 }
 
 Cities::Cities(std::vector<City> cities) : cities_(std::move(cities)) {

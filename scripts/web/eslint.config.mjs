@@ -6,13 +6,12 @@ export default [
     rules: {
       'no-undef': 'off', // tsc knows the names of the browser and of Node, and checks them
       'eqeqeq': 'error',
-      'max-len': ['error', { code: 130 }],
+      'max-len': ['error', { code: 130, ignorePattern: "tr\\('[^']{60}" }], // a message is one literal
       'no-shadow': 'error',
+      'no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       'no-var': 'error',
       'prefer-const': 'error',
       'semi': 'error',
     },
   },
-  // The engine reads each message from one literal.
-  { files: ['**/words.js'], rules: { 'max-len': 'off' } },
 ];

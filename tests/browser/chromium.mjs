@@ -1,11 +1,21 @@
-// Drives a real Chromium through the DevTools protocol on a pipe, with a mouse, a finger and a keyboard.
+// Drives Chromium through the DevTools protocol on a pipe.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** @typedef {{x: number, y: number}} Place */
-/** @typedef {{width: number, height: number, mobile: boolean}} Device */
+import { Tab } from './tab.mjs';
 
-export class Browser {
+/** @typedef {import('./tab.mjs').Place} Place */
+/** @typedef {import('./tab.mjs').Device} Device */
+/** @typedef {Tab<ChromiumTab>} OwnTab */
+
+/**
+ * @typedef {object} Opening
+ * @property {string} [language] The browser's.
+ * @property {string} [script] Runs before the page's own.
+ * @property {OwnTab} [beside] Another tab, whose storage it shares.
+ */
+
+export class Chromium {
   /** @param {string} profile A folder for it to use. */
   constructor(profile) {
     const flags = ['--headless', '--remote-debugging-pipe', `--user-data-dir=${profile}`, '--disable-gpu',
@@ -52,19 +62,24 @@ export class Browser {
   }
 
   /**
-   * A tab with storage of its own.
    * @param {string} url
    * @param {Device} device
+   * @param {Opening} opening
+   * @returns {Promise<OwnTab>}
    */
-  async open(url, device) {
-    const { browserContextId } = await this.send('Target.createBrowserContext');
-    const { targetId } = await this.send('Target.createTarget', { url: 'about:blank', browserContextId });
+  async open(url, device, { language = 'en-GB', script = '', beside } = {}) {
+    const browserContextId = beside?.driver.context ?? (await this.send('Target.createBrowserContext')).browserContextId;
+    const { targetId } = await this.send('Target.createTarget', { url: 'about:blank', browserContextId, newWindow: true });
     const { sessionId } = await this.send('Target.attachToTarget', { targetId, flatten: true });
-    const tab = new Tab(this, sessionId, device, () => this.send('Target.disposeBrowserContext', { browserContextId }));
-    for (const domain of ['Page', 'Network', 'Runtime', 'Log']) await tab.send(`${domain}.enable`);
-    await tab.send('Emulation.setDeviceMetricsOverride', { ...device, deviceScaleFactor: 1 });
-    await tab.send('Emulation.setTouchEmulationEnabled', { enabled: device.mobile });
-    await tab.load('Page.navigate', { url });
+    const driver = new ChromiumTab(this, sessionId, browserContextId, device);
+    for (const domain of ['Page', 'Network', 'Runtime', 'Log']) await driver.send(`${domain}.enable`);
+    await driver.send('Emulation.setDeviceMetricsOverride', { deviceScaleFactor: 1, ...device });
+    await driver.send('Emulation.setTouchEmulationEnabled', { enabled: device.mobile });
+    await driver.send('Emulation.setUserAgentOverride', { userAgent: '', acceptLanguage: language });
+    await driver.send('Page.addScriptToEvaluateOnNewDocument', { source: script });
+    await driver.load('Page.navigate', { url });
+    const tab = new Tab(driver, device);
+    await tab.idle();
     return tab;
   }
 
@@ -73,17 +88,21 @@ export class Browser {
   }
 }
 
-export class Tab {
+class ChromiumTab {
   /**
-   * @param {Browser} browser
+   * @param {Chromium} browser
    * @param {string} session
+   * @param {string} context
    * @param {Device} device
-   * @param {() => Promise<unknown>} close
    */
-  constructor(browser, session, device, close) {
+  constructor(browser, session, context, { mobile }) {
     this.send = (/** @type {string} */ method, params = {}) => browser.send(method, params, session);
-    this.device = device;
-    this.close = close;
+    this.close = () => browser.send('Target.disposeBrowserContext', { browserContextId: context });
+    /** @param {string} downloadPath */
+    this.saveTo = (downloadPath) =>
+      browser.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath, browserContextId: context });
+    this.context = context;
+    this.mobile = mobile;
     /** @type {string[]} All that was fetched, the page itself included. */
     this.requests = [];
     /** @type {string[]} */
@@ -109,37 +128,17 @@ export class Tab {
     return this.load('Page.reload');
   }
 
-  /**
-   * Runs a function in the page, on all the elements that match.
-   * @template T
-   * @param {string} selector
-   * @param {(found: HTMLElement[]) => T} look
-   * @returns {Promise<T>}
-   */
-  async all(selector, look) {
-    const expression = `(${look})([...document.querySelectorAll(${JSON.stringify(selector)})])`;
-    const { result, exceptionDetails } = await this.send('Runtime.evaluate', { expression, returnByValue: true });
-    if (exceptionDetails) throw new Error(`${selector}: ${result.description}`);
+  /** @param {string} expression */
+  async evaluate(expression) {
+    const { result, exceptionDetails } =
+      await this.send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true });
+    if (exceptionDetails) throw new Error(`${expression}: ${result.description}\n${this.errors}`);
     return result.value;
   }
 
-  /** @param {string} selector What a reader sees of it. */
-  text(selector) {
-    return this.all(selector, (found) => found.filter((one) => !one.closest('[hidden]')).map((one) => one.textContent).join(''));
-  }
-
-  /**
-   * @param {string} selector
-   * @returns {Promise<Place[]>}
-   */
-  middles(selector) {
-    return this.all(selector, (found) => found.map((one) => one.getBoundingClientRect())
-      .map((box) => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 })));
-  }
-
-  /** @param {Place[]} path Down on the first, and up on the last. */
+  /** @param {Place[]} path */
   async stroke([start, ...rest]) {
-    if (this.device.mobile) {
+    if (this.mobile) {
       const touch = (/** @type {string} */ type, /** @type {Place[]} */ touchPoints) =>
         this.send('Input.dispatchTouchEvent', { type, touchPoints });
       await touch('touchStart', [start]);
@@ -154,15 +153,13 @@ export class Tab {
     await mouse('mouseReleased', rest.at(-1) ?? start);
   }
 
-  /** @param {string} selector */
-  async tap(selector) {
-    await this.all(selector, ([first]) => first.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
-    await this.stroke((await this.middles(selector)).slice(0, 1));
-  }
-
-  /** @param {string} key */
-  async press(key, { code = '', shift = false, control = false } = {}) {
+  /**
+   * @param {string} key
+   * @param {import('./tab.mjs').Modifiers} modifiers
+   */
+  async press(key, { code = '', shift = false, control = false }) {
     const modifiers = (shift ? 8 : 0) + (control ? 2 : 0);
-    for (const type of ['keyDown', 'keyUp']) await this.send('Input.dispatchKeyEvent', { type, key, code, modifiers });
+    const native = { Tab: { windowsVirtualKeyCode: 9 }, Enter: { windowsVirtualKeyCode: 13, text: '\r' } }[key];
+    for (const type of ['keyDown', 'keyUp']) await this.send('Input.dispatchKeyEvent', { type, key, code, modifiers, ...native });
   }
 }

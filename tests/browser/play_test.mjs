@@ -1,106 +1,14 @@
-// Plays the pages that the program makes, as a person would. CLUEMILL names the program.
+// Plays the pages that the program makes, as a person would.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
 import test from 'node:test';
-import { pathToFileURL } from 'node:url';
 
-import { Browser } from './chromium.mjs';
+import { hands, playThrough } from './inputs.mjs';
+import { cell, cellsOf, deadEnd, dragPiece, finishByHints, holding, position, takeHint, write } from './moves.mjs';
+import { cluemill, desktop, devices, generated, onFile, onPage, phone, playFile, tidyUp } from './setting.mjs';
 
-/** @typedef {import('./chromium.mjs').Device} Device */
-/** @typedef {import('./chromium.mjs').Place} Place */
-/** @typedef {import('./chromium.mjs').Tab} Tab */
-
-const desktop = { width: 1280, height: 800, mobile: false };
-const phone = { width: 390, height: 844, mobile: true };
-const folder = mkdtempSync(join(tmpdir(), 'cluemill-'));
-const file = join(folder, 'play.html');
-const browser = new Browser(join(folder, 'profile'));
-
-/** @param {string[]} words */
-function cluemill(words, input = '') {
-  return execFileSync(process.env.CLUEMILL ?? 'cluemill', [...words, '--threads', '1'], { input, encoding: 'utf8' });
-}
-
-/** @param {string} form */
-const cellsOf = (form) => form.split(':')[0].replaceAll('/', '');
-
-/**
- * @param {string} type
- * @param {string} level
- * @param {string[]} flags
- * @returns {{puzzle: string, solution: string}}
- */
-function generated(type, level, ...flags) {
-  return JSON.parse(cluemill(['generate', type, '--level', level, '--seed', '1', '--format', 'jsonl', ...flags]));
-}
-
-/**
- * Opens the file, and holds it to being quiet, offline and no wider than the screen.
- * @param {Device} device
- * @param {(tab: Tab) => Promise<void>} play
- */
-async function onFile(device, play) {
-  const url = pathToFileURL(file).href;
-  const tab = await browser.open(url, device);
-  try {
-    assert.deepEqual(tab.errors, []);
-    await play(tab);
-    assert.ok(await tab.all('html', ([page]) => page.scrollWidth) <= device.width);
-    assert.deepEqual(tab.errors, []);
-    assert.deepEqual(tab.requests.filter((request) => request !== url && request !== 'data:,'), []);
-  } finally {
-    await tab.close();
-  }
-}
-
-/**
- * Likewise for a fresh page of puzzles.
- * @param {string[]} words The type, and any flags.
- * @param {string} puzzles
- * @param {Device} device
- * @param {(tab: Tab) => Promise<void>} play
- */
-function onPage(words, puzzles, device, play) {
-  cluemill(['convert', ...words, '-o', file], puzzles);
-  return onFile(device, play);
-}
-
-/** @param {number} number */
-const cell = (number) => `.cell[data-cell="${number}"]`;
-/** @param {Tab} tab */
-const position = (tab) => tab.all('.cell', (cells) => cells.map((one) => one.dataset.symbol || '.').join(''));
-/**
- * @param {string} cells
- * @param {string} symbol
- */
-const holding = (cells, symbol) => [...cells].flatMap((one, index) => (one === symbol ? [index] : []));
-
-/**
- * Asks for hints until one is a move, and plays it.
- * @param {Tab} tab
- */
-async function takeHint(tab) {
-  await tab.tap('#hint');
-  if (await tab.text('#skip')) await tab.tap('#skip');
-  const reason = await tab.text('#message-text');
-  assert.equal(await tab.text('#apply'), 'Play it', reason);
-  await tab.tap('#apply');
-  return reason;
-}
-
-/**
- * By the keyboard on a desktop, and by the pad on a phone.
- * @param {Tab} tab
- * @param {number} number
- * @param {string} digit
- */
-async function write(tab, number, digit) {
-  await tab.tap(cell(number));
-  await (tab.device.mobile ? tab.tap(`#pad button:nth-child(${digit})`) : tab.press(digit));
-}
+/** @typedef {import('./tab.mjs').Device} Device */
+/** @typedef {import('./tab.mjs').Tab} Tab */
 
 /** @param {Device} device */
 async function playSudoku(device) {
@@ -141,35 +49,6 @@ async function playSudoku(device) {
   });
 }
 
-/** @param {Place[]} places In reading order, and in steps between neighbours from the first. */
-function shapeOf(places) {
-  const sorted = [...places].sort((a, b) => Math.round(a.y - b.y) || a.x - b.x);
-  const [first, ...rest] = sorted;
-  const step = Math.min(...rest.map(({ x, y }) => Math.hypot(x - first.x, y - first.y)));
-  return { first, form: String(rest.map(({ x, y }) => [Math.round((x - first.x) / step), Math.round((y - first.y) / step)])) };
-}
-
-/**
- * Picks a piece, turns and flips it until it looks like the holes, and drags it there.
- * @param {Tab} tab
- * @param {string} letter
- * @param {number[]} holes
- */
-async function drag(tab, letter, holes) {
-  const button = `#pad button[aria-label="${letter}"]`;
-  await tab.tap(button);
-  for (const tool of ['#turn', '#turn', '#turn', '#flip', '#turn', '#turn', '#turn', '']) {
-    const from = shapeOf(await tab.middles(`${button} .piece > g:first-child circle`));
-    const to = shapeOf(await tab.middles(holes.map(cell).join()));
-    if (from.form === to.form) {
-      await tab.stroke([from.first, { x: to.first.x + 40, y: to.first.y + 40 }, { x: to.first.x + 3, y: to.first.y - 3 }]);
-      assert.deepEqual(holding(await position(tab), letter), holes);
-      return;
-    }
-    await tab.tap(tool);
-  }
-}
-
 /** A challenge with several answers, and all of them. */
 function openChallenge() {
   const puzzles = cluemill(['generate', 'pyramid', '--level', 'medium', '--count', '30', '--seed', '1', '--format', 'line']);
@@ -178,27 +57,6 @@ function openChallenge() {
   const solved = records.map((line) => JSON.parse(line));
   const { puzzle = '', solutions = [] } = solved.find((one) => (one.solutions?.length ?? 0) > 1) ?? {};
   return { puzzle, answers: solutions.map(cellsOf) };
-}
-
-/**
- * Holes where a piece of the answer fits, but in no answer: its own, with the piece moved as a whole.
- * @param {Tab} tab
- * @param {string} start
- * @param {string[]} answers
- */
-async function deadEnd(tab, start, answers) {
-  const middles = await tab.middles('.cell');
-  const free = holding(start, '.');
-  for (const letter of new Set(free.map((hole) => answers[0][hole]))) {
-    const own = holding(answers[0], letter).map((hole) => middles[hole]);
-    for (const anchor of free.map((hole) => middles[hole])) {
-      const holes = free.filter((hole) => own.some(({ x, y }) =>
-        Math.hypot(middles[hole].x - anchor.x - x + own[0].x, middles[hole].y - anchor.y - y + own[0].y) < 2));
-      const wrong = answers.every((answer) => String(holding(answer, letter)) !== String(holes));
-      if (holes.length === own.length && wrong) return { letter, holes };
-    }
-  }
-  throw new Error('no piece has a wrong place');
 }
 
 /** @param {Device} device */
@@ -212,7 +70,7 @@ async function playPyramid(device) {
     assert.ok(answers.includes(stored));
 
     const wrong = await deadEnd(tab, start, answers);
-    await drag(tab, wrong.letter, wrong.holes);
+    await dragPiece(tab, wrong.letter, wrong.holes);
     await tab.tap('#check');
     assert.match(await tab.text('#message'), /No answer is left/);
     await tab.tap('#undo');
@@ -223,7 +81,7 @@ async function playPyramid(device) {
     // Leave the stored path, so that the page's own solver has to give the next hint.
     const other = answers.find((answer) => answer !== stored) ?? '';
     const letter = [...other].find((one, hole) => one !== stored[hole]) ?? '';
-    await drag(tab, letter, holding(other, letter));
+    await dragPiece(tab, letter, holding(other, letter));
     assert.match(await takeHint(tab), /(only one way: put|Putting) the [a-z ]+ piece/);
     const hinted = await position(tab);
     await tab.reload();
@@ -231,21 +89,9 @@ async function playPyramid(device) {
 
     const goal = answers.find((answer) => [...hinted].every((one, hole) => one === '.' || one === answer[hole]));
     assert.ok(goal && goal !== stored);
-    for (const left of new Set(holding(hinted, '.').map((hole) => goal[hole]))) await drag(tab, left, holding(goal, left));
+    for (const left of new Set(holding(hinted, '.').map((hole) => goal[hole]))) await dragPiece(tab, left, holding(goal, left));
     assert.match(await tab.text('#message'), /Solved/);
   });
-}
-
-/**
- * @param {Tab} tab
- * @param {string} solution
- */
-async function finishByHints(tab, solution) {
-  for (let moves = 0; !(await tab.text('#message')).includes('Solved'); moves++) {
-    assert.ok(moves < solution.length);
-    await takeHint(tab);
-  }
-  assert.equal(await position(tab), cellsOf(solution));
 }
 
 /** @param {string} type */
@@ -274,9 +120,9 @@ async function resumeFromRelease(type, note) {
   const released = (/** @type {string} */ path) => readFileSync(new URL(`../released/1.0/${path}`, import.meta.url), 'utf8');
   const records = released(`puzzles/${type}.jsonl`);
   const [first, second] = records.trim().split('\n').map((line) => JSON.parse(line));
-  // The old page lacks game.js's wait for storage, without which it now and then saves nothing.
-  writeFileSync(file, released(`play/${type}.html`).replace('<script', '<script>void document.cookie</script><script'));
-  await onFile(desktop, async (tab) => {
+  // The old page lacks storage.js's wait for storage, without which it now and then saves nothing.
+  writeFileSync(playFile, released(`play/${type}.html`).replace('<script', '<script>void document.cookie</script><script'));
+  await onFile(playFile, desktop, async (tab) => {
     await finishByHints(tab, first.solution);
     await tab.tap('#next');
     await takeHint(tab);
@@ -291,7 +137,7 @@ async function resumeFromRelease(type, note) {
     assert.match(before.picker, /^No\. 1 · Easy ✓No\. 2 · Hard$/);
 
     const script = await tab.text('script[type=module]');
-    cluemill(['convert', type, '-o', file], records);
+    cluemill(['convert', type, '-o', playFile], records);
     await tab.reload();
     assert.notEqual(await tab.text('script[type=module]'), script);
     assert.deepEqual(await progress(tab), before);
@@ -305,10 +151,50 @@ async function resumeFromRelease(type, note) {
   });
 }
 
-for (const [name, device] of Object.entries({ desktop, phone })) {
+for (const [name, device] of devices) {
   await test(`a Sudoku is played to the end on a ${name}`, () => playSudoku(device));
   await test(`a pyramid challenge is played to another answer than ours on a ${name}`, () => playPyramid(device));
 }
+
+for (const [input, { puzzle }] of Object.entries(hands)) {
+  await test(`${input} are played on a page with no engine`, () => {
+    const made = puzzle();
+    return onPage([made.type], JSON.stringify(made), phone, (tab) => playThrough(tab, input, made));
+  });
+}
+
+await test('a loop is drawn by the keyboard alone, and a screen reader hears of it', () => {
+  const made = hands.edges.puzzle();
+  return onPage([made.type], made.puzzle, desktop, async (tab) => {
+    const lines = await tab.all('.cell', (cells) => cells.map((one) => one.getAttribute('d')?.slice(1).split('L') ?? []));
+    const loop = lines.filter((_, number) => made.solution[number] === '*').map((ends) =>
+      ends.map((end) => end.split(',').map(Number)));
+    const cursor = () => tab.all('.spot', ([spot]) => [spot.getAttribute('cx'), spot.getAttribute('cy')].map(Number));
+    const keyToward = (/** @type {number[]} */ [x, y], /** @type {number[]} */ to) =>
+      (to[0] > x ? 'ArrowRight' : to[0] < x ? 'ArrowLeft' : to[1] > y ? 'ArrowDown' : 'ArrowUp');
+    await tab.press('ArrowDown');
+    for (const [from, to] of loop) {
+      while (String(await cursor()) !== String(from)) await tab.press(keyToward(await cursor(), from));
+      await tab.press(keyToward(from, to), { shift: true });
+    }
+    assert.equal(await tab.text('#message-name'), 'Solved!');
+    assert.match(await tab.text('#spoken'), /clue \d.*the (top|bottom|left|right) of r\dc\d: marked/);
+  });
+});
+
+await test('rectangles, bridges, shading and hints all answer to keys', async () => {
+  const steps = {
+    rectangles: ['ArrowDown', 'Enter', 'ArrowRight', 'Enter'], bridges: ['ArrowDown', 'Shift+ArrowRight', 'Shift+ArrowDown'],
+    shading: ['ArrowDown', 'Enter'], digits: ['?', ...Array(11).fill('Tab'), 'Enter'],
+  };
+  for (const [input, keys] of Object.entries(steps)) {
+    const made = hands[input].puzzle();
+    await onPage([made.type], made.puzzle, desktop, async (tab) => {
+      for (const key of keys) await tab.press(key.replace('Shift+', ''), { shift: key.startsWith('Shift+') });
+      assert.notEqual(await position(tab), cellsOf(made.puzzle), input);
+    });
+  }
+});
 
 await test('pieces that stand across layers are laid by tapping their holes', () => {
   const { puzzle, solution } = generated('pyramid-3d', 'easy');
@@ -316,14 +202,14 @@ await test('pieces that stand across layers are laid by tapping their holes', ()
   return onPage(['pyramid-3d'], puzzle, phone, async (tab) => {
     for (const letter of new Set(holding(cellsOf(puzzle), '.').map((hole) => goal[hole]))) {
       await tab.tap(`#pad button[aria-label="${letter}"]`);
-      for (const hole of holding(goal, letter)) if (!(await position(tab)).includes(letter)) await tab.tap(cell(hole));
+      for (const hole of holding(goal, letter)) await tab.tap(cell(hole));
     }
     assert.equal(await position(tab), goal);
     assert.match(await tab.text('#message'), /Solved/);
   });
 });
 
-for (const type of ['sudoku-4x4', 'calcudoku', 'star-battle']) {
+for (const type of ['sudoku-4x4', 'calcudoku', 'star-battle', 'hashi', 'hitori', 'futoshiki']) {
   await test(`hints alone finish a ${type}`, () => followHints(type));
 }
 
@@ -378,5 +264,4 @@ await test('a title appears as typed, on a page in Chinese', () => {
   });
 });
 
-await browser.close();
-rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+await tidyUp();

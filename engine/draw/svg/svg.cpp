@@ -56,7 +56,7 @@ std::string svg_elements(const Page& page) {
   return text;
 }
 
-std::string svg_file(const Document& document) {
+std::string svg_file(const Document& document, std::size_t page) {
   const std::string ground = document.transparent
                                  ? ""
                                  : fmt::format("<rect width=\"{}\" height=\"{}\" fill=\"#ffffff\"/>\n",
@@ -67,7 +67,7 @@ std::string svg_file(const Document& document) {
 {5}{4}</svg>
 )",
                      number(document.paper.width), number(document.paper.height), font_families,
-                     escape_markup(document.title), svg_elements(document.pages.front()()), ground);
+                     escape_markup(document.title), svg_elements(document.pages[page]()), ground);
 }
 
 }  // namespace cluemill::draw

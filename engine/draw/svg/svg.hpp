@@ -9,7 +9,7 @@ namespace cluemill::draw {
 
 /// The <path>, <circle> and <text> elements of a page.
 std::string svg_elements(const Page& page);
-/// The first page as a file.
-std::string svg_file(const Document& document);
+/// One page as a file.
+std::string svg_file(const Document& document, std::size_t page = 0);
 
 }  // namespace cluemill::draw

@@ -26,7 +26,7 @@ class HallSearch {
       const Mask mask = mask_of(index);
       masks_[eligible_] = mask;
       members_[eligible_] = Mask{1} << index;
-      eligible_ += !at_most<1>(mask) & at_most<count>(mask);
+      eligible_ += int{!at_most<1>(mask)} & int{at_most<count>(mask)};
       open_ += mask != 0;
     }
   }

@@ -14,7 +14,8 @@ namespace cluemill::sdk {
 enum class Play : std::int32_t {
   digits = CLUEMILL_PLAY_DIGITS,
   shading = CLUEMILL_PLAY_SHADING,
-  pieces = CLUEMILL_PLAY_PIECES
+  pieces = CLUEMILL_PLAY_PIECES,
+  rectangles = CLUEMILL_PLAY_RECTANGLES
 };
 
 template <Play>

@@ -10,7 +10,9 @@
 enum {
   CLUEMILL_PLAY_DIGITS = 0,  /* Write one of the symbols in a cell, and keep pencil marks. */
   CLUEMILL_PLAY_SHADING = 1, /* Put the board's only symbol in a cell, or cross the cell out. */
-  CLUEMILL_PLAY_PIECES = 2   /* Put down whole pieces. Only here may an option mark several cells. */
+  CLUEMILL_PLAY_PIECES = 2,  /* Put down whole pieces. Only here may an option mark several cells. */
+  /* Mark the edges of a grid by drawing rectangles. Any other grid is played as its sites and digits say. */
+  CLUEMILL_PLAY_RECTANGLES = 3
 };
 
 /* A flag of cluemill_item, in the model of a family that offers this table. The item is a clue over several

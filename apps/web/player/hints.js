@@ -1,0 +1,100 @@
+// Hints without the engine. A stored step was worded for one position, so it is told only while all that it says
+// is still so. Otherwise the page's own solver finds a move, or one is taken from the answer with no reason.
+import { check, soFarSoGood, strays } from './check.js';
+import { coverOf } from './cover.js';
+import { lasts, telling, untold } from './path.js';
+import { tr } from './words.js';
+
+/** @typedef {import('./check.js').Advice} Advice */
+/** @typedef {import('./data.js').Mark} Mark */
+/** @typedef {import('./data.js').Path} Path */
+/** @typedef {import('./game.js').Game} Game */
+
+/**
+ * The entries and crosses that a step knew nothing of.
+ * @param {Game} game
+ * @param {Path} path
+ * @param {number} index
+ */
+function aheadOf(game, path, index) {
+  const { place, remove } = path.steps[index];
+  const known = path.steps.slice(0, index).flatMap((step) => step.place);
+  // A step may mark several cells for one reason, and the player may have marked some of them.
+  const settled = new Set([...known, ...(game.hasCrosses ? [...place, ...remove] : [])].map(([cell]) => cell));
+  return game.claims().filter((cell) =>
+    !settled.has(cell) && lasts(game, path, [cell, Math.max(game.contents[cell][0], 0)]) > index);
+}
+
+/**
+ * @param {Game} game
+ * @param {Path} path
+ * @param {number} index
+ * @param {((mark: Mark) => boolean) | undefined} possible Nothing where the page does not know the rules.
+ */
+function stillHolds(game, path, index, possible) {
+  const ahead = aheadOf(game, path, index);
+  if (ahead.length === 0) return true;
+  if (game.hasPieces || !game.puzzle.unique) return false;
+  const { reason, remove, focus, text } = path.steps[index];
+  const candidates = [...reason, ...remove].filter(([cell]) => !game.hasCrosses || !game.isCrossed(cell));
+  const argued = new Set([...focus, ...[...reason, ...remove].map(([cell]) => cell)]);
+  return candidates.every(possible ?? (() => game.hasCrosses)) &&
+    !ahead.some((cell) => argued.has(cell) || text.includes(game.scene.cells[cell].name));
+}
+
+/**
+ * @param {Game} game
+ * @param {Mark[]} place
+ * @param {string} [item] What leaves no other way, if anything does; empty where that has no name.
+ */
+function plainMove({ scene, puzzle }, place, item) {
+  const piece = scene.looks[place[0][1]]?.name;
+  const cells = place.map(([cell]) => scene.cells[cell].name).join(' ');
+  const step = { place, remove: [], reason: [], focus: [] };
+  if (item !== undefined) {
+    const text = piece ? tr('With the board as it is, there is only one way: put {} where it is shown.', piece)
+      : item ? tr('With the board as it is, only this is left for {}.', item)
+        : tr('With the board as it is, there is only one way left to fill {}.', cells);
+    return telling({ ...step, name: tr('Only one way'), text });
+  }
+  const text = piece ? tr('Putting {} where it is shown leads to an answer.', piece)
+    : puzzle.unique ? tr('This move on {} is part of the answer.', cells) : tr('This move on {} leads to an answer.', cells);
+  return telling({ ...step, name: tr('A way on'), text });
+}
+
+/**
+ * @param {Game} game
+ * @param {number} from Stored steps before this one have just been told.
+ * @param {boolean} moveOnly Whether to pass over eliminations.
+ * @returns {Advice}
+ */
+export function hint(game, from, moveOnly) {
+  const verdict = check(game);
+  if (verdict.tone !== 'good') return verdict;
+  const { cells, puzzle: { path, solution } } = game;
+  const isNew = (/** @type {Mark[]} */ marks) => marks.some(([cell]) => cells[cell] < 0);
+  const cover = coverOf(game);
+  const singles = (cover?.singles() ?? []).filter(({ marks }) => isNew(marks));
+  const nameOf = (/** @type {number} */ item) => game.model?.items[item][2] ?? '';
+  const single = singles.find(({ item }) => nameOf(item)) ?? singles[0];
+
+  const news = path && solution && strays(game, solution).length === 0 ? untold(game, path, from) : [];
+  if (path && news.length > 0) {
+    const move = news[news.length - 1];
+    const possible = cover?.candidates();
+    const index = (moveOnly ? [move] : news).find((each) => stillHolds(game, path, each, possible));
+    if (index !== undefined) {
+      const step = path.steps[index];
+      // The player's own moves may have opened an easier way.
+      const easiest = !single || aheadOf(game, path, index).length === 0 ||
+        singles.some(({ marks }) => String(marks) === String(step.place));
+      if (easiest) return telling(step, { path, index });
+    }
+    const unplayed = path.steps[move].place.filter(([cell]) => cells[cell] < 0);
+    const source = { path, index: move };
+    if (!single) return { ...plainMove(game, game.hasCrosses ? unplayed.slice(0, 1) : unplayed), source };
+  }
+  if (single) return plainMove(game, single.marks, nameOf(single.item));
+  const found = cover?.solve() && cover.chosen.map((option) => cover.model.options[option][1]).find(isNew);
+  return found ? plainMove(game, found) : soFarSoGood();
+}

@@ -1,0 +1,56 @@
+// Where the user is. The address holds what a link should share, as in "#play&type=…&puzzle=…". The rest of the
+// work goes with the entry in the browser's history, so it outlasts a reload, and needs no storage.
+
+/** @typedef {import('./requests.js').PuzzleRecord} PuzzleRecord */
+
+/**
+ * @typedef {object} Work
+ * @property {PuzzleRecord[]} [batch] The puzzles to play, print and save.
+ * @property {string} [origin] The address of the screen that they come from.
+ * @property {string} [text] What was typed or pasted.
+ * @property {import('./requests.js').PageOptions} [page]
+ */
+
+/** @type {Work} */
+export const work = { ...history.state };
+
+/**
+ * @param {string} screen
+ * @param {Record<string, string | number | undefined>} fields Empty ones are left out.
+ */
+export function addressOf(screen, fields = {}) {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== '');
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return ['#' + screen, String(query).replace(/%(2F|3A|2C)/g, decodeURIComponent)].filter(Boolean).join('&');
+}
+
+/**
+ * @param {string} screen
+ * @param {PuzzleRecord} record
+ */
+export function addressOfPuzzle(screen, { type, puzzle, parameters }) {
+  return addressOf(screen, { type, with: parameters && JSON.stringify(parameters), puzzle });
+}
+
+export function currentPlace() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  return { screen: [...fields.keys()][0] ?? '', fields };
+}
+
+/**
+ * Keeps the work, and perhaps gives the screen another address.
+ * @param {Work} more
+ */
+export function settle(more, address = location.hash) {
+  Object.assign(work, more);
+  try {
+    history.replaceState(work, '', address || '#');
+  } catch {
+    // There is too much to keep, or it changes too often. The page still has it.
+  }
+}
+
+/** @param {string} address */
+export function visit(address) {
+  location.hash = address;
+}

@@ -1,0 +1,173 @@
+// The user's own puzzles: the verdict on each, its level and its explanation.
+import { button, html } from '../player/dom.js';
+import { Picker, puzzleTitle } from '../player/picker.js';
+import { tr } from '../player/words.js';
+import { addressOf, addressOfPuzzle, settle, work } from './address.js';
+import { catalogue, groups, levelTitle, sampleOf, typeNamed } from './catalogue.js';
+import { sentence } from './engine.js';
+import { Status, drawing, field } from './parts.js';
+import { linkedPuzzle } from './play.js';
+import { readBrought } from './reading.js';
+import { labourer, requests } from './requests.js';
+import { batchActions } from './save.js';
+import { walkthrough } from './walkthrough.js';
+
+/** @typedef {import('./requests.js').Found & {status?: string}} Brought */
+
+/**
+ * @param {Brought} brought
+ * @param {number} timeout
+ * @returns {Promise<Brought>}
+ */
+async function judgedOne({ record, line }, timeout) {
+  const { status, error, solution, level, score } = await requests.judge(record, timeout);
+  return { record: { ...record, solution, level, score }, line, error, status };
+}
+
+/** @param {Brought} brought */
+function verdictOn({ record, status, error, line }) {
+  const titles = {
+    'unique': tr('It has exactly one answer.'), 'solved': tr('It has an answer.'), 'multiple': tr('It has more than one answer.'),
+    'none': tr('It has no answer.'), 'gave-up': tr('That takes too long to work out here.'),
+  };
+  const title = Object.entries(titles).find(([name]) => name === status)?.[1] ?? tr('This is not a proper puzzle.');
+  const level = levelTitle(record) && tr('Level: {}. Score: {}.', levelTitle(record), Number(record.score?.toFixed(1)));
+  const cause = status === undefined && line > 0 ? tr('Line {}: {}', line, sentence(error)) : sentence(error);
+  return html('p', { id: 'verdict', class: `notice ${error ? 'bad' : 'good'}`, role: 'status' },
+    html('strong', {}, title), status === 'gave-up' ? '' : error ? cause : level);
+}
+
+export class OwnScreen {
+  /** @param {URLSearchParams} fields */
+  constructor(fields) {
+    const linked = linkedPuzzle(fields);
+    this.type = html('select', { id: 'own-type' }, ...groups().map(({ title, types }) =>
+      html('optgroup', { label: title },
+        ...types.map(({ name, title: own }) => new Option(own, name, false, name === linked.type)))));
+    this.text = html('textarea', { id: 'own-text', rows: 6, spellcheck: 'false', autocapitalize: 'off' }, work.text ?? '');
+    this.enter = html('a', { id: 'to-enter', class: 'button', hidden: true }, tr('Enter it on the board'));
+    this.status = new Status(() => labourer.stop());
+    this.bar = html('div', { class: 'bar' });
+    this.result = html('div', { id: 'result' }, html('p', { class: 'drop' },
+      tr('Paste a puzzle or drop a file here, to learn whether it is sound, how hard it is, and how to solve it.')));
+    /** @type {Brought[]} */
+    this.all = [];
+    /** @type {string | File} What was examined last. */
+    this.brought = '';
+    this.root = html('div', { class: 'split' }, this.form(), html('section', {}, this.bar, this.status.root, this.result));
+    this.offerEntry();
+    // Text that gave this address holds more than its one puzzle.
+    if (fields.has('puzzle') && (work.origin !== location.hash || !work.text)) {
+      this.examine(linked.parameters ? JSON.stringify(linked) : linked.puzzle);
+    } else if (work.text && work.origin === location.hash) {
+      this.examine(work.text);
+    }
+  }
+
+  form() {
+    const { type, text } = this;
+    const file = html('input', { id: 'own-file', type: 'file', hidden: true });
+    file.onchange = () => {
+      if (file.files?.length) this.examine(file.files[0]);
+      file.value = '';
+    };
+    type.onchange = () => {
+      this.offerEntry();
+      if (this.brought) this.examine(this.brought instanceof File ? this.brought : text.value);
+    };
+    text.oninput = (event) => {
+      work.text = text.value;
+      if (event instanceof InputEvent && event.inputType === 'insertFromPaste') this.examine(text.value);
+    };
+    text.onchange = () => settle({});
+    const example = async () => {
+      text.value = (await sampleOf(typeNamed(type.value))).puzzle;
+      this.examine(text.value);
+    };
+    return html('div', { class: 'panel' },
+      html('h1', {}, tr('Bring your own')),
+      field(tr('Kind of puzzle'), type),
+      field(tr('The puzzle'), text, tr('Rows of digits with . or 0 for a blank, a link, a game ID, CSV or JSON. A picture becomes a nonogram.')),
+      button({ id: 'examine', class: 'main' }, tr('Examine'), () => this.examine(text.value)),
+      html('div', { class: 'actions' },
+        button({}, tr('Open a file'), () => file.click()), button({ id: 'example' }, tr('Try an example'), example), this.enter),
+      file);
+  }
+
+  /** Only givens can be entered on the board, and not cages, regions or other clues. */
+  async offerEntry() {
+    const type = typeNamed(this.type.value);
+    this.enter.href = addressOf('enter', { type: type.name });
+    const { puzzle } = await sampleOf(type);
+    if (type.name === this.type.value) this.enter.hidden = !type.blank || puzzle.includes(':');
+  }
+
+  /** @param {string | File} brought */
+  async examine(brought) {
+    labourer.stop();
+    this.brought = brought;
+    if (typeof brought === 'string' && this.text.value === '') this.text.value = brought;
+    settle({ text: this.text.value });
+    /** @type {Brought[]} */
+    const all = [];
+    const latest = await this.status.run(tr('Reading…'), async () => {
+      const { found, notices } = await readBrought(this.type.value, brought);
+      for (const notice of notices) this.status.say(notice);
+      for (const one of found) {
+        const { length } = found;
+        if (length > 1) this.status.report(tr('Examining… {} of {}', all.length + 1, length), all.length / length);
+        all.push(one.error ? one : await judgedOne(one, length > 1 ? 20 : 0));
+      }
+    });
+    if (!latest || !this.root.isConnected) return;
+    this.all = all;
+    this.bar.replaceChildren();
+    this.result.replaceChildren();
+    if (all.length > 0) this.list(brought === this.text.value);
+  }
+
+  /** @param {boolean} typed Whether the text in the box gave these. */
+  list(typed) {
+    const { all } = this;
+    const batch = all.filter(({ error }) => !error).map(({ record }) => record);
+    const first = all.find(({ status }) => status !== undefined)?.record;
+    if (first && catalogue.has(first.type)) this.type.value = first.type;
+    this.offerEntry();
+    const origin = first ? addressOfPuzzle('own', first) : addressOf('own', { type: this.type.value });
+    settle({ ...(batch.length > 0 ? { batch, origin } : {}), ...(typed ? {} : { text: '' }) }, origin);
+    const titles = all.map(({ record, error }, index) => puzzleTitle(index, error ? tr('Faulty') : levelTitle(record)));
+    const picker = new Picker(titles, (index) => this.show(picker, index));
+    picker.root.hidden = all.length === 1;
+    if (all.length > 1) {
+      this.status.say(tr('Sound puzzles: {} of {}.', batch.length, all.length), batch.length < all.length ? 'plain' : 'good');
+    }
+    this.bar.append(picker.root, html('div', { class: 'actions' }, ...(batch.length > 0 ? batchActions(batch, batch[0]) : [])));
+    this.show(picker, 0);
+  }
+
+  /**
+   * @param {Picker} picker
+   * @param {number} index
+   */
+  async show(picker, index) {
+    labourer.stop();
+    const { record, status, error } = this.all[index];
+    picker.show(index);
+    if (!error) this.bar.querySelector('#to-play')?.setAttribute('href', addressOfPuzzle('play', record));
+    const own = new Status(() => labourer.stop());
+    const below = html('div');
+    const verdict = verdictOn(this.all[index]);
+    this.result.replaceChildren(verdict, own.root, below);
+    const bringIntoSight = () => matchMedia('(max-width: 819px)').matches && this.bar.scrollIntoView();
+    bringIntoSight();
+    if (status === undefined) return;
+    await own.run(tr('Working out the steps…'), async () => {
+      const explained = typeNamed(record.type).blank !== '' && (!error || status === 'multiple');
+      const steps = explained ? await requests.explain(record) : [];
+      if (steps.length > 0) return below.append(walkthrough(record, steps));
+      const picture = await (error ? requests.draw(record) : requests.write([record], 'svg', {})).catch(() => '');
+      return picture && below.append(html('div', { class: 'picture alone' }, drawing(picture)));
+    });
+    if (below.isConnected) bringIntoSight();
+  }
+}

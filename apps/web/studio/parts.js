@@ -1,0 +1,112 @@
+// Small parts that several screens use.
+import { button, html } from '../player/dom.js';
+import { tr } from '../player/words.js';
+import { Refusal } from './engine.js';
+
+/** @param {string} file An SVG file from the engine, which has escaped every text in it. */
+export function drawing(file) {
+  const root = new DOMParser().parseFromString(file, 'image/svg+xml').documentElement;
+  root.querySelector('title')?.remove();
+  root.setAttribute('aria-hidden', 'true');
+  return root;
+}
+
+/**
+ * A box that gets its picture when it comes into sight.
+ * @param {() => Promise<string>} draw
+ */
+export function lazyPicture(draw) {
+  const box = html('div', { class: 'picture' });
+  const watcher = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    watcher.disconnect();
+    draw().then((file) => box.append(drawing(file)), (/** @type {Error} */ error) => box.append(error.message));
+  }, { rootMargin: '200px' });
+  watcher.observe(box);
+  return box;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control, note = '') {
+  return html('label', { class: 'field' }, html('span', {}, label), control, note && html('small', {}, note));
+}
+
+/**
+ * @param {import('../player/dom.js').Attributes} attributes
+ * @param {[value: string | number, text: string][]} options
+ * @param {string | number} chosen
+ */
+export function dropDown(attributes, options, chosen) {
+  return html('select', attributes, ...options.map(([value, text]) => new Option(text, String(value), false, value === chosen)));
+}
+
+/**
+ * @param {string} label
+ * @param {import('../player/dom.js').Attributes} attributes
+ */
+export function tick(label, attributes) {
+  return html('label', { class: 'tick' }, html('input', { type: 'checkbox', ...attributes }), html('span', {}, label));
+}
+
+/** @param {string} tag The name is in that language. */
+export const languageName = (tag) => new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+
+/** A place for messages, and for the progress of work that can be stopped. */
+export class Status {
+  /** @param {() => void} stop */
+  constructor(stop) {
+    this.bar = html('progress', { 'aria-label': tr('Progress') });
+    this.doing = html('span');
+    this.progress = html('div', { class: 'progress', hidden: true }, this.doing, this.bar,
+      button({ id: 'stop' }, tr('Stop'), stop));
+    this.notices = html('div', { role: 'status' });
+    this.root = html('div', { class: 'status' }, this.progress, this.notices);
+    this.runs = 0;
+  }
+
+  /**
+   * @param {string} text
+   * @param {'plain' | 'good' | 'bad'} tone
+   * @param {...Node} more
+   */
+  say(text, tone = 'plain', ...more) {
+    this.notices.append(html('p', { class: `notice ${tone}` }, text, ...more));
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} [share] Of the work, where that is known.
+   */
+  report(text, share) {
+    this.doing.textContent = text;
+    if (share === undefined) this.bar.removeAttribute('value');
+    else this.bar.value = share;
+  }
+
+  /**
+   * Shows the progress while `task` runs, and then why it failed, if it did. A later run takes over.
+   * @param {string} text
+   * @param {() => Promise<unknown>} task
+   * @returns {Promise<boolean>} Whether this is still the latest run.
+   */
+  async run(text, task) {
+    const run = ++this.runs;
+    this.notices.replaceChildren();
+    this.report(text);
+    this.progress.hidden = false;
+    try {
+      await task();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (run === this.runs) {
+        this.say(error.code === 'stopped' ? tr('Stopped.') : error.message, error.code === 'stopped' ? 'plain' : 'bad');
+      }
+    } finally {
+      if (run === this.runs) this.progress.hidden = true;
+    }
+    return run === this.runs;
+  }
+}
