@@ -21,7 +21,7 @@ async function timed(work) {
 const openings = [];
 for (let run = 0; run < 5; run++) {
   const fresh = new Chromium(join(folder, `fresh-${run}`));
-  const tab = await fresh.open(pathToFileURL(studio).href, desktop);
+  const tab = await fresh.open(pathToFileURL(studio).href, desktop, { wait: false });
   await tab.until('.card svg');
   openings.push(Math.round(await tab.all('html', () => performance.now())));
   await fresh.close();
@@ -36,9 +36,11 @@ await onFile(studio, desktop, async (tab) => {
     const native = (/** @type {number} */ count) => timed(() => {
       lines = cluemill(['generate', type, '--seed', '1', '--count', String(count), '--format', 'jsonl']);
     });
+    // The calendar runs out of different puzzles.
+    const most = type === 'calendar' ? 100 : 1000;
     let count = 2;
     let theirs = await native(count);
-    while (theirs < 300 && count < 1000) theirs = await native(count = Math.min(1000, Math.ceil(count * 500 / theirs)));
+    while (theirs < 300 && count < most) theirs = await native(count = Math.min(most, Math.ceil(count * 500 / theirs)));
     const ours = await timed(() => tab.visit(`#make&type=${type}&levels=${levels}&count=${count}&seed=1`));
     const made = await tab.all('html', () => history.state.batch);
     assert.deepEqual(made, lines.trim().split('\n').map((line) => JSON.parse(line)), type);

@@ -12,6 +12,7 @@ import { Tab } from './tab.mjs';
  * @typedef {object} Opening
  * @property {string} [language] The browser's.
  * @property {string} [script] Runs before the page's own.
+ * @property {boolean} [wait] Until the page is idle, which is the default.
  * @property {OwnTab} [beside] Another tab, whose storage it shares.
  */
 
@@ -67,7 +68,7 @@ export class Chromium {
    * @param {Opening} opening
    * @returns {Promise<OwnTab>}
    */
-  async open(url, device, { language = 'en-GB', script = '', beside } = {}) {
+  async open(url, device, { language = 'en-GB', script = '', beside, wait = true } = {}) {
     const browserContextId = beside?.driver.context ?? (await this.send('Target.createBrowserContext')).browserContextId;
     const { targetId } = await this.send('Target.createTarget', { url: 'about:blank', browserContextId, newWindow: true });
     const { sessionId } = await this.send('Target.attachToTarget', { targetId, flatten: true });
@@ -79,7 +80,7 @@ export class Chromium {
     await driver.send('Page.addScriptToEvaluateOnNewDocument', { source: script });
     await driver.load('Page.navigate', { url });
     const tab = new Tab(driver, device);
-    await tab.idle();
+    if (wait) await tab.idle();
     return tab;
   }
 

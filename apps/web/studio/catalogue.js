@@ -18,16 +18,18 @@ const familiar = [
 /** @type {Record<string, string>} For a type that makes no puzzles and has no board. */
 const examples = { tsp: '5:90/70:15/20:20/95:60/45:55/10:45/60:95/85:5' };
 
-export async function loadCatalogue() {
+/** @param {string[]} [only] */
+export async function loadCatalogue(only) {
   const rank = (/** @type {PuzzleType} */ { name }) => (familiar.includes(name) ? familiar.indexOf(name) : familiar.length);
-  for (const type of (await requests.types()).sort((a, b) => rank(a) - rank(b))) catalogue.set(type.name, type);
+  for (const type of (await requests.types(only)).sort((a, b) => rank(a) - rank(b))) catalogue.set(type.name, type);
 }
 
 export function groups() {
   const titles = [tr('Sudoku'), tr('Packing puzzles'), tr('Pencil puzzles'), tr('Variant Sudoku'), tr('To solve only')];
   const groupOf = (/** @type {PuzzleType} */ { levels, plugin }) =>
     (levels.length === 0 ? 4 : { 'sudoku': 0, 'sudoku-samurai': 0, 'pyramid': 1, 'sudoku-variant': 3 }[plugin] ?? 2);
-  return titles.map((title, group) => ({ title, types: [...catalogue.values()].filter((type) => groupOf(type) === group) }));
+  return titles.map((title, group) => ({ title, types: [...catalogue.values()].filter((type) => groupOf(type) === group) }))
+    .filter(({ types }) => types.length > 0);
 }
 
 /** @param {string | null} name From an address, so it may be anything. */

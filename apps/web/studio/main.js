@@ -5,7 +5,7 @@ import { tr } from '../player/words.js';
 import { currentPlace, settle, visit, work } from './address.js';
 import { loadCatalogue } from './catalogue.js';
 import { Refusal } from './engine.js';
-import { galleryScreen } from './gallery.js';
+import { earlyGallery, galleryScreen } from './gallery.js';
 import { makeScreen } from './make.js';
 import { OwnScreen } from './own.js';
 import { languageName } from './parts.js';
@@ -75,6 +75,7 @@ async function speak(language) {
   showHeader();
   element('screen').setAttribute('aria-busy', 'true');
   try {
+    if (!currentTab && !currentPlace().screen) element('screen').replaceChildren(await earlyGallery());
     await loadCatalogue();
     showScreen();
     window.onhashchange = ({ oldURL }) => {

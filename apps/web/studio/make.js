@@ -119,14 +119,21 @@ class MakeScreen {
       /** @type {PuzzleRecord[]} */
       const batch = [];
       settle({}, origin);
+      let frame = 0;
+      const keepUp = () => {
+        frame = 0;
+        this.status.report(tr('Making… {} of {}', batch.length, count * levels.length), batch.length / (count * levels.length));
+        this.show();
+      };
       try {
         const shortfalls = await requests.generate(order, (made) => {
           if (batch.push(made) === 1) this.begin(batch, origin);
-          this.status.report(tr('Making… {} of {}', batch.length, count * levels.length), batch.length / (count * levels.length));
-          this.show();
+          frame ||= requestAnimationFrame(keepUp);
         });
         for (const shortfall of shortfalls) this.status.say(sentence(shortfall), 'bad');
       } finally {
+        cancelAnimationFrame(frame);
+        if (batch.length > 0) this.show();
         if (this.root.isConnected) settle({});
       }
     });

@@ -11,18 +11,27 @@ export function drawing(file) {
   return root;
 }
 
+/** @type {WeakMap<Element, () => Promise<string>>} */
+const painters = new WeakMap();
+let painting = Promise.resolve();
+
+// One after another in reading order, so that the first is there soon.
+const pictureWatcher = new IntersectionObserver((entries) => {
+  for (const { target: box } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+    pictureWatcher.unobserve(box);
+    const paint = async () => { if (box.isConnected) box.append(drawing(await painters.get(box)?.() ?? '')); };
+    painting = painting.then(paint).catch((/** @type {Error} */ error) => box.append(error.message));
+  }
+}, { rootMargin: '200px' });
+
 /**
  * A box that gets its picture when it comes into sight.
  * @param {() => Promise<string>} draw
  */
 export function lazyPicture(draw) {
   const box = html('div', { class: 'picture' });
-  const watcher = new IntersectionObserver((entries) => {
-    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    watcher.disconnect();
-    draw().then((file) => box.append(drawing(file)), (/** @type {Error} */ error) => box.append(error.message));
-  }, { rootMargin: '200px' });
-  watcher.observe(box);
+  painters.set(box, draw);
+  pictureWatcher.observe(box);
   return box;
 }
 

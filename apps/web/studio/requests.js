@@ -66,8 +66,8 @@ async function askAbout(engine, ask, records, fields = {}) {
 }
 
 export const requests = {
-  /** @type {() => Promise<PuzzleType[]>} */
-  types: async () => (await clerk.ask({ ask: 'types' })).reply,
+  /** @type {(only?: string[]) => Promise<PuzzleType[]>} */
+  types: async (only) => (await clerk.ask({ ask: 'types', only })).reply,
 
   /** @type {(type: string, among: number[]) => Promise<{sizes: number[], usual: number}>} */
   sizes: async (type, among) => (await clerk.ask({ ask: 'sizes', type, among })).reply,

@@ -52,7 +52,7 @@ struct Request {
 Json types(const Request& request) {
   const Language language = request.call.language;
   Json all = Json::array();
-  for (const std::string& name : api::Library().types()) {
+  for (const std::string& name : request.fields.value("only", api::Library().types())) {
     const api::Type& type = type_named(name);
     all.push_back({{"name", name},
                    {"plugin", type.info().plugin},
