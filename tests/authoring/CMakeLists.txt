@@ -1,9 +1,10 @@
 # Plugins from outside the project, and the tests that load them.
 cluemill_add_plugin(latin plugins/latin.cpp)
 cluemill_add_plugin(mosaic plugins/mosaic.cpp)
+cluemill_add_plugin(pens plugins/pens.cpp)
 cluemill_add_plugin(plain plugins/plain.c)
 cluemill_add_plugin(zipper plugins/zipper.cpp)
-cluemill_add_type(plugins/latin.toml plugins/mosaic.toml plugins/plain.toml plugins/zipper.toml)
+cluemill_add_type(plugins/latin.toml plugins/mosaic.toml plugins/pens.toml plugins/plain.toml plugins/zipper.toml)
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/tutorial tutorial)
 
 # Never built: it tells the linter the flags of sources that only other projects compile.

@@ -77,6 +77,7 @@ TEST(RegisteredPlugin, IsHeldToThePlayThatItDeclares) {
   EXPECT_EQ(solve_domino<sdk::Play::pieces>(), "AA");
   EXPECT_PRED2(contains, solve_domino<sdk::Play::digits>(), "not played with pieces");
   EXPECT_PRED2(contains, solve_domino<sdk::Play::shading>(), "takes one symbol, but it has 2");
+  EXPECT_PRED2(contains, solve_domino<sdk::Play::rectangles>(), "only its edges to mark");
 }
 
 }  // namespace

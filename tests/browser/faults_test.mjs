@@ -45,6 +45,12 @@ async function assertTrueHint(tab) {
   for (const [, row, column] of text.matchAll(/r(\d)c(\d)/g)) {
     assert.equal(cells[(Number(row) - 1) * 9 + Number(column) - 1], '.', text);
   }
+  if (await tab.text('#message-name') === 'Naked single') {
+    const [target] = await cellsStyled(tab, 'target');
+    const notes = (await pencilled(tab))[target];
+    const left = (notes.length > 0 ? notes : [...'123456789']).filter((digit) => fits(cells, target, digit));
+    assert.equal(left.length, 1, text);
+  }
   const middles = await tab.middles('.cell');
   const drawn = '#board :is(.reason, .removed)';
   const digits = await tab.text(drawn);
@@ -77,6 +83,20 @@ await test('after moves of the player’s own, no hint argues from a filled cell
     }
     assert.match(await tab.text('#message-name'), /single|Only one way/);
     assert.deepEqual(await cellsStyled(tab, 'target'), [last]);
+  });
+});
+
+await test('no hint rests on an elimination that the player’s own moves kept from being told', () => {
+  const { puzzle } = recordsOf(['generate', 'sudoku', '--level', 'hard', '--count', '6', '--seed', '5'])[5];
+  const played = '709640532030075000465239187003704001004906873670300000526493718040567329307002400';
+  return onPage(['sudoku'], puzzle, desktop, async (tab) => {
+    for (const number of holding(puzzle, '.')) if (played[number] !== '0') await write(tab, number, played[number]);
+    await tab.tap('#hint');
+    for (let hints = 0; hints < 6; hints++) {
+      await assertTrueHint(tab);
+      await tab.tap('#apply');
+      if (await tab.text('#message') === '') await tab.tap('#hint');
+    }
   });
 });
 

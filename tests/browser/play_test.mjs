@@ -1,10 +1,11 @@
 // Plays the pages that the program makes, as a person would.
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import test from 'node:test';
 
 import { hands, playThrough } from './inputs.mjs';
-import { cell, cellsOf, deadEnd, dragPiece, finishByHints, holding, position, takeHint, write } from './moves.mjs';
+import { cell, cellsOf, deadEnd, dragLine, dragPiece, finishByHints, holding, position, takeHint, write } from './moves.mjs';
 import { cluemill, desktop, devices, generated, onFile, onPage, phone, playFile, tidyUp } from './setting.mjs';
 
 /** @typedef {import('./tab.mjs').Device} Device */
@@ -195,6 +196,42 @@ await test('rectangles, bridges, shading and hints all answer to keys', async ()
     });
   }
 });
+
+const outside = ['--plugin-path', join(dirname(process.env.CLUEMILL ?? ''), '../tests/authoring')];
+
+await test('a grid that marks both cells and edges is played by pointer, and by keys', () =>
+  onPage(['pens', ...outside], `${'.'.repeat(16)}:2x2:5110`, desktop, async (tab) => {
+    for (const key of ['ArrowDown', 'PageDown', 'Enter', 'PageUp']) await tab.press(key);
+    for (const way of ['Right', 'Down', 'Left', 'Up']) await tab.press(`Arrow${way}`, { shift: true });
+    assert.equal(await tab.text('#message-name'), 'Solved!');
+    const marks = holding(await position(tab), '*');
+    await tab.tap('#restart');
+    await tab.tap(cell(marks[0]));
+    for (const edge of marks.slice(1)) await dragLine(tab, edge);
+    assert.equal(await tab.text('#message-name'), 'Solved!');
+  }));
+
+await test('a page with neither answers nor rules still knows when it is solved', () => {
+  const made = hands.edges.puzzle();
+  return onPage([made.type, '--no-answers'], made.puzzle, desktop, async (tab) => {
+    assert.equal(await tab.count('#check, #hint, #reveal'), 0);
+    await hands.edges.finish(tab, made);
+    assert.equal(await tab.text('#message-name'), 'Solved!');
+  });
+});
+
+for (const type of ['mosaic', 'latin', 'zipper']) {
+  await test(`an outside author’s ${type} is played by hand`, () => {
+    const { puzzle, solution } = generated(type, 'easy', ...outside);
+    return onPage([type, ...outside], puzzle, desktop, async (tab) => {
+      await takeHint(tab);
+      for (const number of holding(await position(tab), '.').filter((each) => solution[each] !== '.')) {
+        await (solution[number] === '*' ? tab.tap(cell(number)) : write(tab, number, solution[number]));
+      }
+      assert.equal(await tab.text('#message-name'), 'Solved!');
+    });
+  });
+}
 
 await test('pieces that stand across layers are laid by tapping their holes', () => {
   const { puzzle, solution } = generated('pyramid-3d', 'easy');

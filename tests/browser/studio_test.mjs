@@ -23,6 +23,21 @@ const linkTo = ({ type, puzzle }) => `#play&${new URLSearchParams({ type, puzzle
 /** @param {Tab} tab */
 const batchOf = (tab) => tab.all('html', () => history.state.batch);
 
+/** @param {Tab} tab */
+const linkedIn = (tab) => tab.all('html', () => new URLSearchParams(location.hash).get('puzzle'));
+
+/** @param {Tab} tab */
+const typedIn = (tab) => tab.all('#own-text', ([box]) => /** @type {HTMLTextAreaElement} */ (box).value);
+
+/** @param {Tab} tab */
+async function goBack(tab) {
+  await tab.all('html', () => new Promise((resolve) => {
+    addEventListener('hashchange', () => resolve(true));
+    history.back();
+  }));
+  await tab.idle();
+}
+
 /**
  * @param {Tab} tab
  * @param {string} text
@@ -155,7 +170,8 @@ await test('givens and pieces are entered on the board', () => onFile(`${studio}
   const small = generated('sudoku-4x4', 'easy');
   await tab.until('#to-enter:not([hidden])');
   await tab.tap('#to-enter');
-  for (const [number, digit] of [...small.puzzle].entries()) if (digit !== '.') await write(tab, number, digit);
+  await tab.tap(cell(0));
+  for (const digit of small.puzzle) await tab.press(digit);
   await tab.tap('#done');
   assert.match(await tab.text('#verdict'), /exactly one answer.*Level: Easy/);
 
@@ -190,12 +206,40 @@ await test('files and links are read as the command line reads them', () => onFi
   assert.equal(await tab.text('#picker'), 'No. 1 · EasyNo. 2 · MediumNo. 3 · HardNo. 4 · Expert');
   const wide = hard.puzzle.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
   await paste(tab, `\u200b${wide.replaceAll('.', '－')}`);
-  assert.equal((await batchOf(tab))[0].puzzle, hard.puzzle);
+  assert.equal(await linkedIn(tab), hard.puzzle);
   const masyu = generated('masyu', 'easy');
   await paste(tab, cluemill(['convert', 'masyu', '--format', 'url'], masyu.puzzle));
   assert.match(await tab.text('.notice'), /read as Masyu/);
-  assert.equal((await batchOf(tab))[0].puzzle, masyu.puzzle);
+  assert.equal(await linkedIn(tab), masyu.puzzle);
 }));
+
+await test('puzzles, text and settings outlast other screens, Back, a reload and another language', () =>
+  onFile(`${studio}#make&type=sudoku&seed=1`, desktop, async (tab) => {
+    const made = await batchOf(tab);
+    await tab.tap('#again');
+    assert.notDeepEqual(await batchOf(tab), made);
+    await goBack(tab);
+    for (const button of ['#to-play', '#next', '#to-explain', '#to-play']) await tab.tap(button);
+    assert.deepEqual(await batchOf(tab), made);
+    await tab.tap('#anew');
+    await goBack(tab);
+    assert.equal(await position(tab), made[1].puzzle);
+
+    const text = [made[3].puzzle, '.'.repeat(81), made[4].puzzle].join('\n');
+    await tab.tap('#tab-own');
+    await paste(tab, text);
+    await tab.tap('#to-print');
+    await tab.fill('[name=title]', 'Class 4B');
+    await goBack(tab);
+    for (const button of ['#to-play', '#next', '#to-explain', '#language', '#language']) await tab.tap(button);
+    await tab.reload();
+    assert.match(await tab.text('.notice'), /^Of 3 puzzles, these are faulty.*: 2/);
+    assert.equal(await tab.text('#picker :checked'), 'No. 3 · Easy');
+    await tab.tap('#example');
+    assert.equal(await typedIn(tab), text);
+    await tab.tap('#to-print');
+    assert.match(await tab.text('.sheet'), /Class 4B/);
+  }));
 
 await test('bad text gets its cause, and stays in the box', () => onFile(`${studio}#own`, phone, async (tab) => {
   /** @type {[string, RegExp][]} */
@@ -206,7 +250,7 @@ await test('bad text gets its cause, and stays in the box', () => onFile(`${stud
   for (const [text, cause] of cases) {
     await paste(tab, text);
     assert.match(await tab.text('.notice.bad'), cause);
-    assert.equal(await tab.all('#own-text', ([box]) => /** @type {HTMLTextAreaElement} */ (box).value), text);
+    assert.equal(await typedIn(tab), text);
   }
   await drop(tab, 'book.pdf', Buffer.from('%PDF-1.7\n'));
   assert.match(await tab.text('.notice.bad'), /not text/);
@@ -249,6 +293,8 @@ await test('work that is out of reach can be stopped or says why, and what was m
     assert.match(await tab.text('.notice.bad'), /1 to 1000/);
     await tab.reload();
     assert.deepEqual(await batchOf(tab), made);
+    await tab.tap('#to-print');
+    assert.match(await tab.text('.notice'), /^Only \d+ of the 1000/);
 
     await tab.visit('#make&type=akari&levels=expert&size=2&count=1&seed=1');
     assert.match(await tab.text('.notice.bad'), /made 0 of 1/);

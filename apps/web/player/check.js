@@ -25,12 +25,16 @@ export const soFarSoGood = () => ({ tone: 'good', text: tr('So far, so good.') }
  */
 export const mistake = (text, faults) => ({ tone: 'bad', name: tr('Not quite'), text, faults });
 
+/** @type {(hash: bigint, symbol: number) => bigint} */
+const digested = (hash, symbol) => BigInt.asUintN(64, (hash ^ BigInt(symbol + 1)) * 0x100000001b3n);
+
 /**
  * By the rules, so that any valid answer counts.
  * @param {Game} game
  */
-export function isSolved({ cells, model, puzzle: { solution, unique } }) {
+export function isSolved({ cells, model, puzzle: { solution, unique, digest } }) {
   if (cells.length === 0) return false;
+  if (digest) return digest === String(cells.reduce(digested, 0xcbf29ce484222325n));
   if (solution && cells.every((symbol, cell) => symbol === solution[cell])) return true;
   return Boolean(model && !unique && new Cover(model, cells, () => true).solve());
 }

@@ -76,6 +76,8 @@
  * @property {number} [model] Absent where the rules are no exact cover that a page can hold.
  * @property {number[]} [solution]
  * @property {boolean} [unique]
+ * @property {string} [digest] Of the only solution, where the page has neither that nor a model: the 64-bit FNV-1a
+ *   hash of its symbols, each plus 1, in decimal.
  * @property {Path} [path] From the givens to `solution`.
  * @property {number} [answer] The scene of the answer, for a type with no cells.
  */

@@ -38,7 +38,8 @@ function stillHolds(game, path, index, possible) {
   const { reason, remove, focus, text } = path.steps[index];
   const candidates = [...reason, ...remove].filter(([cell]) => !game.hasCrosses || !game.isCrossed(cell));
   const argued = new Set([...focus, ...[...reason, ...remove].map(([cell]) => cell)]);
-  return candidates.every(possible ?? (() => game.hasCrosses)) &&
+  const unused = (/** @type {Mark} */ [, symbol]) => game.hasCrosses || ahead.every((cell) => game.contents[cell][0] !== symbol);
+  return candidates.every(possible ?? unused) &&
     !ahead.some((cell) => argued.has(cell) || text.includes(game.scene.cells[cell].name));
 }
 
@@ -46,20 +47,52 @@ function stillHolds(game, path, index, possible) {
  * @param {Game} game
  * @param {Mark[]} place
  * @param {string} [item] What leaves no other way, if anything does; empty where that has no name.
+ * @returns {import('./data.js').Step}
  */
 function plainMove({ scene, puzzle }, place, item) {
   const piece = scene.looks[place[0][1]]?.name;
-  const cells = place.map(([cell]) => scene.cells[cell].name).join(' ');
+  const cells = place.map(([cell]) => scene.cells[cell].name).join(', ');
   const step = { place, remove: [], reason: [], focus: [] };
   if (item !== undefined) {
     const text = piece ? tr('With the board as it is, there is only one way: put {} where it is shown.', piece)
       : item ? tr('With the board as it is, only this is left for {}.', item)
         : tr('With the board as it is, there is only one way left to fill {}.', cells);
-    return telling({ ...step, name: tr('Only one way'), text });
+    return { ...step, name: tr('Only one way'), text };
   }
   const text = piece ? tr('Putting {} where it is shown leads to an answer.', piece)
     : puzzle.unique ? tr('This move on {} is part of the answer.', cells) : tr('This move on {} leads to an answer.', cells);
-  return telling({ ...step, name: tr('A way on'), text });
+  return { ...step, name: tr('A way on'), text };
+}
+
+/**
+ * The next stored step that matters. None is passed over, since later ones rest on it: one whose words no longer
+ * hold is given without them.
+ * @param {Game} game
+ * @param {Path} path
+ * @param {number[]} news
+ * @param {((mark: Mark) => boolean) | undefined} possible
+ * @returns {{advice: Advice, fresh: boolean, worded: boolean}} Fresh: the position is the one that it was found in.
+ */
+function storedHint(game, path, news, possible) {
+  const isOpen = (/** @type {Mark} */ mark) => game.contents[mark[0]][0] < 0 && (possible?.(mark) ?? true);
+  const holds = (/** @type {number} */ each) => stillHolds(game, path, each, possible);
+  const move = news[news.length - 1];
+  const index = news.find((each) => path.steps[each].remove.some(isOpen) || holds(each)) ?? move;
+  const step = path.steps[index];
+  if (holds(index)) {
+    const begun = step.place.some(([cell]) => game.contents[cell][0] >= 0) || step.remove.some(([cell]) => game.isCrossed(cell));
+    const text = begun ? tr('{} Some of this is done already.', step.text) : step.text;
+    return { advice: telling({ ...step, text }, { path, index }), fresh: aheadOf(game, path, index).length === 0, worded: true };
+  }
+  const remove = game.hasPieces || !game.puzzle.unique ? [] : step.remove.filter(isOpen);
+  if (index === move || remove.length === 0) {
+    const place = path.steps[move].place.filter(([cell]) => game.contents[cell][0] < 0);
+    const advice = telling({ ...plainMove(game, place), remove: index === move ? remove : [] }, { path, index: move });
+    return { advice, fresh: false, worded: false };
+  }
+  const text = tr('What is struck out in red is no part of the answer.');
+  const advice = telling({ name: tr('A way on'), text, place: [], remove, reason: [], focus: [] }, { path, index });
+  return { advice, fresh: false, worded: false };
 }
 
 /**
@@ -80,21 +113,12 @@ export function hint(game, from, moveOnly) {
 
   const news = path && solution && strays(game, solution).length === 0 ? untold(game, path, from) : [];
   if (path && news.length > 0) {
-    const move = news[news.length - 1];
-    const possible = cover?.candidates();
-    const index = (moveOnly ? [move] : news).find((each) => stillHolds(game, path, each, possible));
-    if (index !== undefined) {
-      const step = path.steps[index];
-      // The player's own moves may have opened an easier way.
-      const easiest = !single || aheadOf(game, path, index).length === 0 ||
-        singles.some(({ marks }) => String(marks) === String(step.place));
-      if (easiest) return telling(step, { path, index });
-    }
-    const unplayed = path.steps[move].place.filter(([cell]) => cells[cell] < 0);
-    const source = { path, index: move };
-    if (!single) return { ...plainMove(game, game.hasCrosses ? unplayed.slice(0, 1) : unplayed), source };
+    const { advice, fresh, worded } = storedHint(game, path, moveOnly ? news.slice(-1) : news, cover?.candidates());
+    // The player's own moves may have opened an easier way.
+    const isSingle = singles.some(({ marks }) => String(marks) === String(advice.step?.place));
+    if (fresh || !single || (worded && isSingle)) return advice;
   }
-  if (single) return plainMove(game, single.marks, nameOf(single.item));
+  if (single) return telling(plainMove(game, single.marks, nameOf(single.item)));
   const found = cover?.solve() && cover.chosen.map((option) => cover.model.options[option][1]).find(isNew);
-  return found ? plainMove(game, found) : soFarSoGood();
+  return found ? telling(plainMove(game, found)) : soFarSoGood();
 }

@@ -49,9 +49,12 @@ export class Player {
     this.board = this.mount(game.scene);
     /** @type {import('./input/input.js').Input} */
     this.input = new inputs[game.scene.input]({
-      game, viewport: this.viewport, changed: () => this.show(), complain: (text) => this.say({ tone: 'plain', text }),
+      game,
+      viewport: this.viewport,
+      entering: Boolean(setting.tools),
+      changed: () => this.show(),
+      complain: (text) => this.say({ tone: 'plain', text }),
     });
-    if (setting.tools) delete this.input.tools.pencil;
     /** @type {Advice | undefined} */
     this.advice = undefined;
     /** @type {Point[]} What is to be brought into sight. */
@@ -114,7 +117,8 @@ export class Player {
     return html('div', { id: 'player', class: `by-${game.scene.input}` },
       html('div', { id: 'stage' }, viewport.root, html('div', { id: 'controls' }, this.warning, pad, main, this.message)),
       html('div', { id: 'about' }, more, html('p', { id: 'rules' }, rules),
-        html('p', { id: 'help' }, playable ? input.help : '')),
+        html('div', { id: 'help', hidden: !playable }, html('p', {}, input.help),
+          html('p', {}, coach.hint ? tr('In a hint, r2c3 is row 2, column 3.') : ''), html('p', { id: 'keys' }, input.keys))),
       this.spoken);
   }
 
@@ -186,9 +190,8 @@ export class Player {
     this.setAdvice(this.solved ? congratulation() : undefined);
     this.warning.hidden = game.save(this.solved);
     setting.changed?.(this.solved);
-    if (!this.solved && game.cells.every((symbol, cell) => symbol >= 0 || game.isFixed(cell) || game.isCrossed(cell))) {
-      this.ask(setting.coach.check);
-    }
+    const full = game.cells.every((symbol, cell) => symbol >= 0 || game.isFixed(cell) || game.isCrossed(cell));
+    if (full && !this.solved && game.claims().length > 0) this.ask(setting.coach.check);
   }
 
   show() {
@@ -281,6 +284,9 @@ export class Player {
   reveal(revealed) {
     const { answerScene, scene } = this.game;
     if (answerScene && revealed !== this.revealed) this.board = this.mount(revealed ? answerScene : scene);
+    if (revealed !== this.revealed && !this.solved) {
+      this.setAdvice(revealed ? { tone: 'plain', text: tr('This is the answer. Tap the board to get yours back.') } : undefined);
+    }
     this.revealed = revealed;
   }
 

@@ -7,6 +7,8 @@
  * @typedef {object} Work
  * @property {PuzzleRecord[]} [batch] The puzzles to play, print and save.
  * @property {string} [origin] The address of the screen that they come from.
+ * @property {number} [ordered] How many there should be of them.
+ * @property {import('./own.js').Brought[]} [examined] The user's own puzzles, with their verdicts.
  * @property {string} [text] What was typed or pasted.
  * @property {import('./requests.js').PageOptions} [page]
  */
@@ -48,6 +50,17 @@ export function settle(more, address = location.hash) {
   } catch {
     // There is too much to keep, or it changes too often. The page still has it.
   }
+}
+
+/** What follows gets an entry of its own in the history, so that Back leads here. */
+export function leaveForBack() {
+  history.pushState(null, '');
+}
+
+/** Going back or forward brings back the puzzles that were at hand there, but not earlier typing or settings. */
+export function retrace() {
+  const { batch, origin, ordered, examined } = { ...work, ...history.state };
+  Object.assign(work, { batch, origin, ordered, examined });
 }
 
 /** @param {string} address */

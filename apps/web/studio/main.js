@@ -2,7 +2,7 @@
 import { button, element, html } from '../player/dom.js';
 import { keep, recall } from '../player/storage.js';
 import { tr } from '../player/words.js';
-import { currentPlace, settle, visit, work } from './address.js';
+import { currentPlace, retrace, settle, visit, work } from './address.js';
 import { loadCatalogue } from './catalogue.js';
 import { Refusal } from './engine.js';
 import { earlyGallery, galleryScreen } from './gallery.js';
@@ -80,8 +80,7 @@ async function speak(language) {
     showScreen();
     window.onhashchange = ({ oldURL }) => {
       if (!/#print$/.test(oldURL)) latest[currentTab] = new URL(oldURL).hash || '#';
-      // Going back brings back the puzzles that were at hand then.
-      Object.assign(work, history.state);
+      retrace();
       showScreen();
     };
   } catch (error) {

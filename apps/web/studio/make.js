@@ -2,7 +2,7 @@
 import { button, html } from '../player/dom.js';
 import { puzzleTitle } from '../player/picker.js';
 import { tr } from '../player/words.js';
-import { addressOf, addressOfPuzzle, settle, work } from './address.js';
+import { addressOf, addressOfPuzzle, leaveForBack, settle, work } from './address.js';
 import { levelTitle, typeNamed } from './catalogue.js';
 import { Refusal, sentence } from './engine.js';
 import { Status, dropDown, field, lazyPicture, tick } from './parts.js';
@@ -39,6 +39,8 @@ class MakeScreen {
     this.size = dropDown({ id: 'size' }, [[size, size]], size);
     this.sizeField = field(tr('Size'), this.size);
     this.sizeField.hidden = true;
+    this.date = html('input', { id: 'date', type: 'date', value: fields.get('date') ?? '' });
+    this.dateField = type.name === 'calendar' ? field(tr('Date'), this.date) : '';
     this.count = html('input', { id: 'count', type: 'number', min: 1, max: mostOfEach, value: fields.get('count') ?? 6 });
     this.seed = html('input', { id: 'seed', inputmode: 'numeric', value: fields.get('seed') ?? freshSeed() });
     this.settings = html('input', { id: 'settings', value: fields.get('set') ?? '', autocapitalize: 'off', spellcheck: 'false' });
@@ -56,9 +58,14 @@ class MakeScreen {
     this.root = html('div', { class: 'split' }, this.form(), html('section', {},
       html('div', { class: 'bar' }, this.tally, this.actions), this.status.root, this.cards, this.more));
     if (work.origin === location.hash && work.batch?.length) this.batch = work.batch;
-    if (this.batch.length > 0) this.show();
+    if (this.batch.length > 0) this.resume();
     else this.make();
     this.offerSizes();
+  }
+
+  resume() {
+    this.show();
+    this.status.warnIfShort(button({ id: 'finish' }, tr('Make them all'), () => this.make()));
   }
 
   form() {
@@ -67,12 +74,14 @@ class MakeScreen {
       html('h1', {}, this.type.title),
       html('p', { class: 'rules' }, this.type.rules),
       html('fieldset', { class: 'field' }, html('legend', {}, tr('Levels')), this.levels),
-      html('div', { class: 'pair' }, this.sizeField, field(tr('How many of each'), this.count)),
+      html('div', { class: 'pair' }, this.sizeField, this.dateField, field(tr('How many of each'), this.count)),
+      html('small', {}, tr('For a class set, make as many of each as you have pupils, and then press Print.')),
       html('details', { open: this.settings.value !== '' }, html('summary', {}, tr('More settings')),
         field(tr('Seed'), this.seed, tr('The same seed makes the same puzzles.')),
-        field(tr('Settings'), this.settings, tr('Keys of the type’s file, such as rows=8 columns=12.'))),
+        field(tr('Settings'), this.settings, tr('For experts: any setting of this kind of puzzle, such as rows=8 columns=12.'))),
       button({ id: 'again' }, tr('Make new ones'), () => {
         this.seed.value = String(freshSeed());
+        leaveForBack();
         this.make();
       }));
     form.onchange = () => this.make();
@@ -98,24 +107,27 @@ class MakeScreen {
     const seed = this.seed.value.normalize('NFKC').trim();
     if (levels.length === 0) throw new Refusal(tr('Choose at least one level.'));
     if (!Number.isInteger(count) || count < 1 || count > mostOfEach) {
-      throw new Refusal(tr('Ask for 1 to {} puzzles of each level. The command line makes more.', mostOfEach));
+      throw new Refusal(tr('Ask for 1 to {} puzzles of each level.', mostOfEach));
     }
     if (!/^\d+$/.test(seed) || !Number.isSafeInteger(Number(seed))) {
       throw new Refusal(tr('A seed is a whole number of up to 15 digits.'));
     }
     const settings = this.settings.value.trim().split(/\s+(?=[\w.]+=)/);
-    const parameters = [this.size.value && `size=${this.size.value}`, ...settings].filter(Boolean);
+    const chosen = [this.size, this.date].map(({ id, value }) => value && `${id}=${value}`);
+    const parameters = [...chosen, ...settings].filter(Boolean);
     return { type: this.type.name, parameters, levels, count, seed: Number(seed) };
   }
 
-  /** The puzzles from before stay until the first new one comes. */
-  make() {
+  /** The puzzles from before stay until the first new one comes, but cannot be used meanwhile. */
+  async make() {
     labourer.stop();
-    return this.status.run(tr('Making…'), async () => {
+    const earlier = this.batch;
+    this.actions.inert = this.cards.inert = true;
+    const latest = await this.status.run(tr('Making…'), async () => {
       const order = this.order();
       const { type, levels, count, seed } = order;
       const origin = addressOf('make',
-        { type, levels: String(levels), size: this.size.value, count, seed, set: this.settings.value });
+        { type, levels: String(levels), size: this.size.value, date: this.date.value, count, seed, set: this.settings.value });
       /** @type {PuzzleRecord[]} */
       const batch = [];
       settle({}, origin);
@@ -127,7 +139,7 @@ class MakeScreen {
       };
       try {
         const shortfalls = await requests.generate(order, (made) => {
-          if (batch.push(made) === 1) this.begin(batch, origin);
+          if (batch.push(made) === 1) this.begin({ batch, origin, ordered: count * levels.length });
           frame ||= requestAnimationFrame(keepUp);
         });
         for (const shortfall of shortfalls) this.status.say(sentence(shortfall), 'bad');
@@ -137,18 +149,19 @@ class MakeScreen {
         if (this.root.isConnected) settle({});
       }
     });
+    if (!latest) return;
+    this.actions.inert = this.cards.inert = false;
+    if (this.batch === earlier && earlier.length > 0) this.status.say(tr('The puzzles below are the ones from before.'));
   }
 
-  /**
-   * @param {PuzzleRecord[]} batch
-   * @param {string} origin
-   */
-  begin(batch, origin) {
-    this.batch = batch;
+  /** @param {{batch: PuzzleRecord[], origin: string, ordered: number}} made */
+  begin(made) {
+    this.batch = made.batch;
+    this.actions.inert = this.cards.inert = false;
     this.shown = cardsAtOnce;
     this.cards.replaceChildren();
     this.actions.replaceChildren();
-    Object.assign(work, { batch, origin });
+    Object.assign(work, made);
   }
 
   show() {

@@ -6,7 +6,7 @@ import { addressOf, addressOfPuzzle, settle, work } from './address.js';
 import { catalogue, groups, levelTitle, sampleOf, typeNamed } from './catalogue.js';
 import { sentence } from './engine.js';
 import { Status, drawing, field } from './parts.js';
-import { linkedPuzzle } from './play.js';
+import { isSame, linkedPuzzle } from './play.js';
 import { readBrought } from './reading.js';
 import { labourer, requests } from './requests.js';
 import { batchActions } from './save.js';
@@ -31,7 +31,8 @@ function verdictOn({ record, status, error, line }) {
     'none': tr('It has no answer.'), 'gave-up': tr('That takes too long to work out here.'),
   };
   const title = Object.entries(titles).find(([name]) => name === status)?.[1] ?? tr('This is not a proper puzzle.');
-  const level = levelTitle(record) && tr('Level: {}. Score: {}.', levelTitle(record), Number(record.score?.toFixed(1)));
+  const level = levelTitle(record) &&
+    tr('Level: {}. Score: {} (higher is harder).', levelTitle(record), Number(record.score?.toFixed(1)));
   const cause = status === undefined && line > 0 ? tr('Line {}: {}', line, sentence(error)) : sentence(error);
   return html('p', { id: 'verdict', class: `notice ${error ? 'bad' : 'good'}`, role: 'status' },
     html('strong', {}, title), status === 'gave-up' ? '' : error ? cause : level);
@@ -45,23 +46,19 @@ export class OwnScreen {
       html('optgroup', { label: title },
         ...types.map(({ name, title: own }) => new Option(own, name, false, name === linked.type)))));
     this.text = html('textarea', { id: 'own-text', rows: 6, spellcheck: 'false', autocapitalize: 'off' }, work.text ?? '');
+    this.forms = html('small');
     this.enter = html('a', { id: 'to-enter', class: 'button', hidden: true }, tr('Enter it on the board'));
     this.status = new Status(() => labourer.stop());
     this.bar = html('div', { class: 'bar' });
     this.result = html('div', { id: 'result' }, html('p', { class: 'drop' },
-      tr('Paste a puzzle or drop a file here, to learn whether it is sound, how hard it is, and how to solve it.')));
-    /** @type {Brought[]} */
-    this.all = [];
+      tr('Paste a puzzle or drop a file here, to learn whether it has just one answer, how hard it is, and how to solve it.')));
     /** @type {string | File} What was examined last. */
     this.brought = '';
     this.root = html('div', { class: 'split' }, this.form(), html('section', {}, this.bar, this.status.root, this.result));
     this.offerEntry();
-    // Text that gave this address holds more than its one puzzle.
-    if (fields.has('puzzle') && (work.origin !== location.hash || !work.text)) {
-      this.examine(linked.parameters ? JSON.stringify(linked) : linked.puzzle);
-    } else if (work.text && work.origin === location.hash) {
-      this.examine(work.text);
-    }
+    const known = work.examined?.findIndex(({ record }) => isSame(record, linked)) ?? -1;
+    if (work.examined && known >= 0) this.list(work.examined, known);
+    else if (fields.has('puzzle')) this.examine(linked.parameters ? JSON.stringify(linked) : linked.puzzle);
   }
 
   form() {
@@ -73,21 +70,27 @@ export class OwnScreen {
     };
     type.onchange = () => {
       this.offerEntry();
-      if (this.brought) this.examine(this.brought instanceof File ? this.brought : text.value);
+      if (this.brought || text.value) this.examine(this.brought instanceof File ? this.brought : text.value);
     };
+    let typing = 0;
     text.oninput = (event) => {
       work.text = text.value;
+      clearTimeout(typing);
+      typing = window.setTimeout(() => settle({}), 300);
       if (event instanceof InputEvent && event.inputType === 'insertFromPaste') this.examine(text.value);
     };
-    text.onchange = () => settle({});
+    let shown = '';
     const example = async () => {
-      text.value = (await sampleOf(typeNamed(type.value))).puzzle;
-      this.examine(text.value);
+      const { puzzle } = await sampleOf(typeNamed(type.value));
+      // It takes the place of no text but another example.
+      if (text.value === shown) text.value = '';
+      shown = puzzle;
+      this.examine(puzzle);
     };
     return html('div', { class: 'panel' },
       html('h1', {}, tr('Bring your own')),
       field(tr('Kind of puzzle'), type),
-      field(tr('The puzzle'), text, tr('Rows of digits with . or 0 for a blank, a link, a game ID, CSV or JSON. A picture becomes a nonogram.')),
+      field(tr('The puzzle'), text), this.forms,
       button({ id: 'examine', class: 'main' }, tr('Examine'), () => this.examine(text.value)),
       html('div', { class: 'actions' },
         button({}, tr('Open a file'), () => file.click()), button({ id: 'example' }, tr('Try an example'), example), this.enter),
@@ -99,7 +102,11 @@ export class OwnScreen {
     const type = typeNamed(this.type.value);
     this.enter.href = addressOf('enter', { type: type.name });
     const { puzzle } = await sampleOf(type);
-    if (type.name === this.type.value) this.enter.hidden = !type.blank || puzzle.includes(':');
+    if (type.name !== this.type.value) return;
+    this.enter.hidden = !type.blank || puzzle.includes(':');
+    this.forms.textContent = this.enter.hidden
+      ? tr('A link or a game ID from another program, or a file that was saved here. A picture becomes a nonogram.')
+      : tr('Row after row, with a dot for each empty place. Links and files of other programs work too.');
   }
 
   /** @param {string | File} brought */
@@ -120,43 +127,50 @@ export class OwnScreen {
       }
     });
     if (!latest || !this.root.isConnected) return;
-    this.all = all;
     this.bar.replaceChildren();
     this.result.replaceChildren();
-    if (all.length > 0) this.list(brought === this.text.value);
-  }
-
-  /** @param {boolean} typed Whether the text in the box gave these. */
-  list(typed) {
-    const { all } = this;
-    const batch = all.filter(({ error }) => !error).map(({ record }) => record);
-    const first = all.find(({ status }) => status !== undefined)?.record;
-    if (first && catalogue.has(first.type)) this.type.value = first.type;
-    this.offerEntry();
-    const origin = first ? addressOfPuzzle('own', first) : addressOf('own', { type: this.type.value });
-    settle({ ...(batch.length > 0 ? { batch, origin } : {}), ...(typed ? {} : { text: '' }) }, origin);
-    const titles = all.map(({ record, error }, index) => puzzleTitle(index, error ? tr('Faulty') : levelTitle(record)));
-    const picker = new Picker(titles, (index) => this.show(picker, index));
-    picker.root.hidden = all.length === 1;
-    if (all.length > 1) {
-      this.status.say(tr('Sound puzzles: {} of {}.', batch.length, all.length), batch.length < all.length ? 'plain' : 'good');
-    }
-    this.bar.append(picker.root, html('div', { class: 'actions' }, ...(batch.length > 0 ? batchActions(batch, batch[0]) : [])));
-    this.show(picker, 0);
+    if (all.length > 0) this.list(all, 0);
   }
 
   /**
-   * @param {Picker} picker
-   * @param {number} index
+   * @param {Brought[]} all
+   * @param {number} first The one to show.
    */
-  async show(picker, index) {
+  list(all, first) {
+    work.examined = all;
+    const batch = all.filter(({ error }) => !error).map(({ record }) => record);
+    const titles = all.map(({ record, error }, index) => puzzleTitle(index, error ? tr('Faulty') : levelTitle(record)));
+    const actions = html('div', { class: 'actions' }, ...(batch.length > 0 ? batchActions(batch, batch[0]) : []));
+    // They take the place of the puzzles at hand only once they are used. Playing one of those keeps them all.
+    actions.onclick = ({ target }) => {
+      const kept = target === actions.lastChild && batch.length === 1 && work.batch?.some((one) => isSame(one, batch[0]));
+      if (!kept) settle({ batch, origin: location.hash, ordered: 0 });
+    };
+    const show = (/** @type {number} */ index) => {
+      picker.show(index);
+      this.show(all[index]);
+    };
+    const picker = new Picker(titles, show);
+    picker.root.hidden = all.length === 1;
+    const faulty = all.flatMap(({ error }, index) => (error ? [index + 1] : []));
+    const numbers = faulty.slice(0, 20).join(', ') + (faulty.length > 20 ? '…' : '');
+    if (all.length > 1 && numbers) this.status.say(tr('Of {} puzzles, these are faulty, and are not printed or saved: {}', all.length, numbers));
+    else if (all.length > 1) this.status.say(tr('All {} puzzles are in order.', all.length), 'good');
+    this.bar.append(picker.root, actions);
+    show(first);
+  }
+
+  /** @param {Brought} brought */
+  async show(brought) {
     labourer.stop();
-    const { record, status, error } = this.all[index];
-    picker.show(index);
+    const { record, status, error } = brought;
+    if (status && catalogue.has(record.type)) this.type.value = record.type;
+    this.offerEntry();
+    settle({}, status ? addressOfPuzzle('own', record) : undefined);
     if (!error) this.bar.querySelector('#to-play')?.setAttribute('href', addressOfPuzzle('play', record));
     const own = new Status(() => labourer.stop());
     const below = html('div');
-    const verdict = verdictOn(this.all[index]);
+    const verdict = verdictOn(brought);
     this.result.replaceChildren(verdict, own.root, below);
     const bringIntoSight = () => matchMedia('(max-width: 819px)').matches && this.bar.scrollIntoView();
     bringIntoSight();
@@ -165,7 +179,8 @@ export class OwnScreen {
       const explained = typeNamed(record.type).blank !== '' && (!error || status === 'multiple');
       const steps = explained ? await requests.explain(record) : [];
       if (steps.length > 0) return below.append(walkthrough(record, steps));
-      const picture = await (error ? requests.draw(record) : requests.write([record], 'svg', {})).catch(() => '');
+      if (!error && !explained) own.say(tr('Answer: {}', record.solution ?? ''), 'good');
+      const picture = await requests.draw(record).catch(() => '');
       return picture && below.append(html('div', { class: 'picture alone' }, drawing(picture)));
     });
     if (below.isConnected) bringIntoSight();

@@ -1,6 +1,7 @@
 // Small parts that several screens use.
 import { button, html } from '../player/dom.js';
 import { tr } from '../player/words.js';
+import { work } from './address.js';
 import { Refusal } from './engine.js';
 
 /** @param {string} file An SVG file from the engine, which has escaped every text in it. */
@@ -83,6 +84,17 @@ export class Status {
    */
   say(text, tone = 'plain', ...more) {
     this.notices.append(html('p', { class: `notice ${tone}` }, text, ...more));
+  }
+
+  /**
+   * Says so if the batch at hand is short of what was ordered.
+   * @param {...Node} more
+   */
+  warnIfShort(...more) {
+    const { batch = [], ordered = 0 } = work;
+    if (batch.length < ordered) {
+      this.say(tr('Only {} of the {} puzzles that you asked for are made.', batch.length, ordered), 'plain', ...more);
+    }
   }
 
   /**

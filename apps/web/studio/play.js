@@ -11,6 +11,7 @@ import { Refusal, sentence } from './engine.js';
 import { freshSeed } from './make.js';
 import { Status } from './parts.js';
 import { labourer, requests } from './requests.js';
+import { openSaving } from './save.js';
 
 /** @typedef {import('./requests.js').PuzzleRecord} PuzzleRecord */
 
@@ -24,6 +25,8 @@ const openGames = new Map();
 function gameOf(data, purpose = '') {
   const puzzle = { ...data.puzzles[0], key: purpose + data.puzzles[0].key };
   const game = openGames.get(puzzle.key) ?? new Game(data, puzzle);
+  // Its names may be in another language by now.
+  game.scene = data.scenes[puzzle.scene];
   game.refresh();
   openGames.set(puzzle.key, game);
   return game;
@@ -43,15 +46,19 @@ export function linkedPuzzle(fields) {
   }
 }
 
+/** @type {(one: PuzzleRecord, other: PuzzleRecord) => boolean} */
+export const isSame = (one, other) => addressOfPuzzle('', one) === addressOfPuzzle('', other);
+
 /** @param {Status} status */
-function share(status) {
+async function share(status) {
   const link = html('input', { id: 'link', readonly: true, value: location.href, 'aria-label': tr('Link') });
   status.notices.replaceChildren();
   status.say(location.protocol === 'file:'
-    ? tr('This link opens the puzzle on this computer. To send it to others, put the studio on a website, or save a play page.')
+    ? tr('This link opens the puzzle on this device only. For others, save it as a play page, or put the studio on a website.')
     : tr('Whoever opens this link gets this puzzle.'), 'good', link);
+  status.root.scrollIntoView({ block: 'nearest' });
   link.select();
-  navigator.clipboard?.writeText(location.href).catch(() => {});
+  await navigator.clipboard?.writeText(location.href).then(() => link.after(html('small', {}, tr('It is copied.'))), () => {});
 }
 
 class PlayScreen {
@@ -64,7 +71,7 @@ class PlayScreen {
     this.root = html('div', { class: 'playing' }, this.heading, this.status.root, this.seat);
     const { batch = [] } = work;
     const linked = linkedPuzzle(fields);
-    const known = batch.find(({ type, puzzle }) => !fields.has('puzzle') || (type === linked.type && puzzle === linked.puzzle));
+    const known = batch.find((record) => !fields.has('puzzle') || isSame(record, linked));
     if (known) this.open(async () => known);
     else if (fields.has('puzzle')) this.open(() => this.judged(linked));
     else this.open(() => this.another(linked));
@@ -74,7 +81,9 @@ class PlayScreen {
   async judged(record) {
     const { status, error, level, solution } = await requests.judge(record, 20);
     if (status === 'gave-up') throw new Refusal(tr('That takes too long to work out here.'));
-    if (error) throw new Refusal(tr('The puzzle in this link cannot be played. {}', sentence(error)));
+    if (error) {
+      throw new Refusal(tr('The puzzle in this link cannot be played. {} Perhaps the link was cut off; ask for it again.', sentence(error)));
+    }
     return { ...record, level, solution };
   }
 
@@ -99,7 +108,9 @@ class PlayScreen {
       const batch = work.batch?.includes(record) ? work.batch : [record];
       const index = batch.indexOf(record);
       const turnTo = (/** @type {number} */ number) => this.open(async () => batch[number]);
-      const anew = levels.length > 0 ? () => this.open(() => this.another(record)) : undefined;
+      // It gets an entry of its own in the history, so that Back leads to the puzzle that was left.
+      const makeAnother = async () => visit(addressOfPuzzle('play', await this.another(record)));
+      const anew = levels.length > 0 ? () => this.status.run(tr('Making…'), makeAnother) : undefined;
       const focused = this.heading.contains(document.activeElement) && document.activeElement?.id;
       const picker = new Picker(batch.map((each, number) => puzzleTitle(number, levelTitle(each))), turnTo);
       picker.show(index);
@@ -111,6 +122,7 @@ class PlayScreen {
         { coach: engineCoach(game, judge), rules, next: index + 1 < batch.length ? () => turnTo(index + 1) : anew });
       player.root.querySelector('#more')?.after(html('div', { class: 'actions quiet' },
         button({ id: 'share' }, tr('Share'), () => share(this.status)),
+        button({ id: 'to-save' }, tr('Save'), () => openSaving([record])),
         html('a', { id: 'to-explain', class: 'button', href: addressOfPuzzle('own', record) }, tr('Explain')),
         anew ? button({ id: 'anew' }, tr('New puzzle'), anew) : ''));
       this.seat.replaceChildren(player.root);

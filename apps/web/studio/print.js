@@ -42,13 +42,13 @@ function pageForm(batch, page) {
     html('h1', {}, tr('Print')),
     field(tr('Title'), html('input', { name: 'title', value: page.title ?? '', placeholder: typeNamed(batch[0].type).title })),
     option('classSet', tr('Class set')),
-    html('small', {}, tr('Each pupil gets one puzzle of each level, with lines for a name and the date. Pupils: {}.', byPupil(batch).length)),
+    html('small', {}, tr('Each pupil gets one puzzle of each level, with lines for a name and the date. These puzzles are enough for {} pupils.', byPupil(batch).length)),
     option('answers', tr('Answers at the back')),
     html('details', { open: matchMedia('(min-width: 820px)').matches }, html('summary', {}, tr('More settings')),
       html('div', { class: 'pair' },
         field(tr('Paper'), dropDown({ name: 'paper' }, papers.map((name) => [name, name]), paper)),
         field(tr('Puzzles to a page'), dropDown({ name: 'perPage' },
-          [0, 1, 2, 4, 6, 9, 12].map((count) => [count, count > 0 ? String(count) : tr('As suits')]), page.perPage ?? 0))),
+          [0, 1, 2, 4, 6, 9, 12].map((count) => [count, count > 0 ? String(count) : tr('Automatic')]), page.perPage ?? 0))),
       field(tr('Language'),
         dropDown({ name: 'language' }, languages.map((tag) => [tag, languageName(tag)]), page.language ?? lang)),
       option('largePrint', tr('Large print')),
@@ -76,13 +76,19 @@ export function printScreen() {
     sheets.removeAttribute('aria-busy');
     start.disabled = true;
     sheets.classList.add('stale');
-    const pages = (await requests.pages(classSet ? byPupil(batch).flat() : batch, page)).map(drawing);
+    tally.textContent = '';
+    const files = await requests.pages(classSet ? byPupil(batch).flat() : batch, page).catch((error) => {
+      if (error.code !== 'stopped') sheets.replaceChildren();
+      throw error;
+    });
+    const pages = files.map(drawing);
     const [width, height] = ['width', 'height'].map((side) => pages[0].getAttribute(side));
     pageRule.textContent = `@page { size: ${width} ${height}; margin: 0; } #sheets { --width: ${width}; --height: ${height}; }`;
     sheets.replaceChildren(...pages.map((one) => html('div', { class: 'sheet' }, one)));
     sheets.classList.remove('stale');
     tally.textContent = pages.length === 1 ? tr('1 page') : tr('{} pages', pages.length);
     start.disabled = false;
+    status.warnIfShort();
   });
 
   let typing = 0;

@@ -47,22 +47,25 @@ async function saveAs(batch, format, page) {
 }
 
 /** @param {PuzzleRecord[]} batch */
-function openSaving(batch) {
+export function openSaving(batch) {
   const title = html('input', { id: 'save-title', value: work.page?.title ?? '', placeholder: typeNamed(batch[0].type).title });
   const answers = tick(tr('With the answers'), { id: 'save-answers', checked: true });
   const status = new Status(() => printer.stop());
   /** @type {[keyof mediaTypes, string, string][]} */
   const formats = [
     ['html', tr('Play page'), tr('One small file to send to pupils. It works offline, on phones too. Without the answers it has no hints.')],
-    ['png', 'PNG', tr('A picture, for a document or a slide.')],
-    ['svg', 'SVG', tr('A picture that stays sharp at any size.')],
+    ['png', 'PNG', tr('One picture of them all, for a document or a slide.')],
+    ['svg', 'SVG', tr('The same picture, sharp at any size.')],
     ['csv', 'CSV', tr('A table, for a spreadsheet.')],
     ['json', 'JSON', tr('Records, for a program.')],
   ];
   const save = (/** @type {keyof mediaTypes} */ format) => status.run(tr('Saving…'), async () => {
     settle({ page: { ...work.page, title: title.value } });
-    const name = await saveAs([...batch], format, { title: title.value, answers: answers.querySelector('input')?.checked });
+    const saved = [...batch];
+    const name = await saveAs(saved, format, { title: title.value, answers: answers.querySelector('input')?.checked });
     status.say(tr('Look for {} among your downloads.', name), 'good');
+    const ordered = batch === work.batch ? work.ordered ?? 0 : 0;
+    if (saved.length < ordered) status.say(tr('Only {} of the {} puzzles that you asked for are in it.', saved.length, ordered));
   });
   /** @type {HTMLDialogElement} */
   const dialog = html('dialog', { class: 'panel', 'aria-labelledby': 'saving' },

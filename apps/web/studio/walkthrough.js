@@ -52,6 +52,7 @@ export function walkthrough(record, steps) {
     button({}, `${technique} × ${names.filter((each) => each === technique).length}`, () => turnTo(nextUse(technique))));
   slider.oninput = () => turnTo(slider.valueAsNumber);
   turnTo(0);
+  on.addEventListener('click', () => text.scrollIntoView({ block: 'nearest' }));
   return html('div', { id: 'walkthrough' }, picture, html('div', {},
     html('div', { class: 'stepper' }, back, slider, on),
     html('div', { 'aria-live': 'polite' }, number, name, text),

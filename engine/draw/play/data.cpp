@@ -57,6 +57,7 @@ class PlayData {
     if (workspace_.offers.rules && !board.empty()) {
       if (const auto model = model_number(layout_of(figure.puzzle))) data["model"] = *model;
       if (answers) add_answer(data, figure.puzzle);
+      if (!answers && !data.contains("model")) add_digest(data, figure.puzzle);
     } else if (answers && !figure.solution.empty() && board.empty()) {
       data["answer"] = scene_number(figure.puzzle, scene_of(workspace_, figure.puzzle, figure.solution));
     } else if (answers && !figure.solution.empty()) {
@@ -97,6 +98,15 @@ class PlayData {
           model_data(workspace_, *cover->model, stored_ == Stored::steps && model->network() == nullptr));
     }
     return at->second;
+  }
+
+  /// So that the page knows the answer when it sees it, and cannot give it away.
+  void add_digest(Json& data, const std::string& puzzle) {
+    const Solutions found = solve(workspace_, puzzle);
+    if (found.count != 1) return;
+    std::uint64_t digest = 0xcbf29ce484222325;
+    for (const int symbol : symbols_in(found.texts.front())) digest = (digest ^ (symbol + 1)) * 0x100000001b3;
+    data["digest"] = std::to_string(digest);
   }
 
   void add_answer(Json& data, const std::string& puzzle) {

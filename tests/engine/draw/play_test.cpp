@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -24,8 +25,8 @@ std::string page_of(Workspace& workspace) {
 }
 
 /// Up to where a browser ends the element.
-nlohmann::json data_of(const std::string& page) {
-  const std::string tag = R"(<script id="data" type="application/json">)";
+nlohmann::json data_of(const std::string& page, const std::string& id = "data") {
+  const std::string tag = "<script id=\"" + id + R"(" type="application/json">)";
   const std::size_t start = page.find(tag) + tag.size();
   return nlohmann::json::parse(page.substr(start, page.find('<', start) - start));
 }
@@ -34,12 +35,15 @@ TEST(PlayPage, IsPlayedAsThePluginDeclares) {
   for (const auto& [name, play] : {std::pair{"sudoku-4x4", "digits"},
                                    {"calcudoku", "digits"},
                                    {"star-battle", "shading"},
-                                   {"slitherlink", "shading"},
+                                   {"slitherlink", "edges"},
+                                   {"masyu", "paths"},
+                                   {"hashi", "bridges"},
+                                   {"shikaku", "rectangles"},
                                    {"kakuro", "digits"},
                                    {"pyramid", "pieces"}}) {
     const PuzzleType type = Catalogue().load(name);
     Workspace workspace(type);
-    EXPECT_EQ(data_of(page_of(workspace)).at("scenes").at(0).at("play"), play) << name;
+    EXPECT_EQ(data_of(page_of(workspace)).at("scenes").at(0).at("input"), play) << name;
   }
 }
 
@@ -47,7 +51,7 @@ TEST(PlayPage, PiecesThatHaveNoShapeAreWrittenCellByCell) {
   const PuzzleType type = Catalogue().load("pyramid");
   Workspace workspace(type);
   workspace.offers.scene = nullptr;
-  EXPECT_EQ(data_of(page_of(workspace)).at("scenes").at(0).at("play"), "digits");
+  EXPECT_EQ(data_of(page_of(workspace)).at("scenes").at(0).at("input"), "digits");
 }
 
 TEST(PlayPage, AUsersTextStaysTextInTheData) {
@@ -67,10 +71,11 @@ TEST(PlayPage, HoldsEveryWordOfThePlayerInItsOwnLanguageAndNoOther) {
   const std::string page = page_of(chinese);
   EXPECT_TRUE(contains(page, R"(<html lang="zh">)"));
   EXPECT_TRUE(contains(page, "<noscript>此页面需要启用 JavaScript。<"));
-  std::size_t marked = 0;
-  for (std::size_t at = page.find(" tr("); at != std::string::npos; at = page.find(" tr(", at + 1)) ++marked;
-  const nlohmann::json words = data_of(page).at("words");
-  EXPECT_EQ(words.size(), marked);
+  std::set<std::string> marked;
+  for (std::size_t at = page.find("tr('"); at != std::string::npos; at = page.find("tr('", at + 1))
+    marked.insert(page.substr(at, page.find('\'', at + 4) - at));
+  const nlohmann::json words = data_of(page, "words");
+  EXPECT_EQ(words.size(), marked.size());
   EXPECT_EQ(words.at("Hint"), "提示");
 }
 
@@ -80,7 +85,7 @@ TEST(PlayPage, AThirdLanguageNeedsOnlyACatalogue) {
   Workspace workspace(type, 0, language_named("eo").value());
   const std::string page = page_of(workspace);
   EXPECT_TRUE(contains(page, R"(<html lang="eo">)"));
-  EXPECT_EQ(data_of(page).at("words").dump(), R"({"Hint":"Konsilo </script>"})");
+  EXPECT_EQ(data_of(page, "words").dump(), R"({"Hint":"Konsilo </script>"})");
 }
 
 }  // namespace

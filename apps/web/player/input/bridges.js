@@ -9,7 +9,8 @@ export class BridgeInput extends LineInput {
   /** @param {import('./input.js').Desk} desk */
   constructor(desk) {
     super(desk);
-    this.help = tr('Drag from an island towards another, or tap between them: once for a bridge, again for two, and again for none. Keys: arrows move, Shift and an arrow builds, X switches to crosses, Ctrl+Z undoes, ? hints.');
+    this.help = tr('Drag from an island towards another, or tap between them: once for a bridge, again for two, and again for none.');
+    this.keys = tr('Keys: arrows move, Shift and an arrow builds, X switches to crosses, Ctrl+Z undoes, ? hints.');
     /** By link, the cell that makes it a double one. */
     this.seconds = new Map(this.game.scene.cells.map(({ doubles }, cell) => [doubles, cell]));
     /** @type {number | undefined} The link that a drag points along. */
@@ -27,7 +28,8 @@ export class BridgeInput extends LineInput {
       const off = distance([x, y], [clamped(x, from[0], to[0]), clamped(y, from[1], to[1])]);
       return this.shadeOf(cell) === 'marked' ? off - 0.15 : off;
     }, 0.4);
-    return found < 0 || nearest(this.nodes, [x, y], 0.42) >= 0 ? -1 : this.lines[found].cell;
+    const square = lowest(this.game.scene.cells, ({ ends, wall, at }) => (ends || wall ? Infinity : distance(at, [x, y])), 0.42);
+    return square >= 0 || found < 0 || nearest(this.nodes, [x, y], 0.42) >= 0 ? square : this.lines[found].cell;
   }
 
   /**
@@ -36,11 +38,13 @@ export class BridgeInput extends LineInput {
    * @param {boolean} crossing
    */
   tap(link, crossing) {
-    const second = this.seconds.get(link) ?? link;
+    const second = this.seconds.get(link);
+    if (second === undefined) return super.tap(link, crossing);
     const built = [link, second].filter((cell) => this.shadeOf(cell) === 'marked').length;
-    if (crossing && built === 1) this.setShade(second, this.toggled(second, true));
-    else if (crossing) this.game.write([[second, -1], [link, -1, this.shadeOf(link) === 'crossed' ? [] : [0]]]);
-    else this.game.write(built === 0 ? [[link, 0]] : [[link, built === 1 ? 0 : -1], [second, built === 1 ? 0 : -1]]);
+    if (crossing && built === 1) return this.setShade(second, this.toggled(second, true));
+    if (crossing) return void this.game.write([[second, -1], [link, -1, this.shadeOf(link) === 'crossed' ? [] : [0]]]);
+    const symbol = built === 2 ? -1 : 0;
+    return void this.game.write(built === 0 ? [[link, symbol]] : [[link, symbol], [second, symbol]]);
   }
 
   /** @param {number} link */

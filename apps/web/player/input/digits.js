@@ -8,11 +8,17 @@ export class DigitInput extends Input {
   constructor(desk) {
     super(desk);
     this.pencilling = false;
-    this.help = tr('Pick a cell, then a symbol. Keys: arrows move, Shift pencils, Space switches the pencil, Delete erases, Ctrl+Z undoes, ? hints.');
+    this.help = tr('Pick a cell, then a symbol.');
+    this.keys = tr('Keys: arrows move, Shift pencils, Space switches the pencil, Delete erases, Ctrl+Z undoes, ? hints.');
+    /** @type {Record<string, import('./input.js').Tool>} */
     this.tools = {
       pencil: { label: tr('Pencil'), use: () => { this.pencilling = !this.pencilling; }, on: () => this.pencilling },
       erase: { label: tr('Erase'), use: () => this.enter(-1, false) },
     };
+    if (desk.entering) {
+      delete this.tools.pencil;
+      this.keys = tr('Keys: type row after row, with 0 or a full stop for an empty cell. Arrows move.');
+    }
     this.pad = this.game.scene.looks.map((look, symbol) => button({}, look.glyph, () => this.enter(symbol, this.pencilling)));
   }
 
@@ -42,11 +48,14 @@ export class DigitInput extends Input {
     const typed = this.symbolOf(key);
     // Shift turns a digit into punctuation on most keyboards, but is needed to type one on others.
     const shiftedDigit = typed < 0 && shiftKey && code.startsWith('Digit') ? this.symbolOf(code.slice(5)) : -1;
-    if (typed >= 0) this.enter(typed, this.pencilling || (shiftKey && /[a-z]/i.test(key)));
-    else if (shiftedDigit >= 0) this.enter(shiftedDigit, true);
+    const { entering } = this.desk;
+    if (typed >= 0) this.enter(typed, !entering && (this.pencilling || (shiftKey && /[a-z]/i.test(key))));
+    else if (shiftedDigit >= 0) this.enter(shiftedDigit, !entering);
     else if (['Backspace', 'Delete', '0', '.'].includes(key)) this.enter(-1, false);
-    else if (key === ' ') this.tools.pencil?.use();
+    else if (key === ' ' && !entering) this.tools.pencil.use();
     else return false;
+    const onward = key === 'Backspace' ? -1 : key === 'Delete' ? 0 : 1;
+    if (entering && this.stop >= 0 && this.stop + onward in this.stops) this.stop += onward;
     return true;
   }
 

@@ -9,6 +9,7 @@ import { beside, nearest } from '../geometry.js';
  * @typedef {object} Desk
  * @property {Game} game
  * @property {import('../viewport.js').Viewport} viewport
+ * @property {boolean} entering Whether givens are being entered, and no puzzle played.
  * @property {() => void} changed Shows what has changed outside a call from the player.
  * @property {(text: string) => void} complain
  */
@@ -28,6 +29,7 @@ export class Input {
     this.stops = this.middles;
     this.stop = -1;
     this.help = '';
+    this.keys = '';
     /** @type {Record<string, Tool>} By the ids of their buttons. */
     this.tools = {};
     /** @type {HTMLButtonElement[]} */

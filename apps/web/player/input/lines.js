@@ -11,13 +11,20 @@ export class LineInput extends ShadingInput {
   constructor(desk) {
     super(desk);
     const { cells } = this.game.scene;
-    this.help = tr('Drag to draw a line or to rub it out. Tap one place to draw it, again to cross it out. Keys: arrows move, Shift and an arrow draws, X switches to crosses, Ctrl+Z undoes, ? hints.');
+    this.help = tr('Drag to draw a line or to rub it out. Tap one place to draw it, again to cross it out.');
+    this.keys = tr('Keys: arrows move, Shift and an arrow draws, X switches to crosses, Ctrl+Z undoes, ? hints.');
     this.lines = cells.flatMap(({ ends, wall, doubles }, cell) =>
       (ends && !wall && doubles === undefined ? [{ cell, ends }] : []));
     const unique = (/** @type {Point[]} */ points) => [...new Map(points.map((point) => [String(point), point])).values()];
     /** Where lines meet. */
     this.nodes = unique(this.lines.flatMap(({ ends }) => ends));
     this.stops = unique([...this.nodes, ...cells.filter(({ ends, wall }) => !ends && !wall).map(({ at }) => at)]);
+    if (this.stops.length === this.nodes.length) return;
+    // The arrows keep to corners or to cells, so each corner is followed by the cell below and right of it.
+    const [x, y] = this.game.scene.grid?.origin ?? [0, 0];
+    const rank = (/** @type {Point} */ point) => Math.floor(point[1] - y + 0.01) * 1000 + point[0] - x;
+    this.stops.sort((one, other) => rank(one) - rank(other));
+    this.keys += ` ${tr('Page Down goes from a corner into a cell, and Enter marks that.')}`;
   }
 
   /** @param {Point} point */

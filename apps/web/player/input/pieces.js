@@ -23,7 +23,8 @@ export class PieceInput extends Input {
   constructor(desk) {
     super(desk);
     const { scene: { looks }, puzzle: { givens } } = this.game;
-    this.help = tr('Drag a piece onto the board, or pick it and tap the holes that it should fill. Tap a piece on the board to take it back. Keys: a letter picks, Space turns, / flips, arrows move, Enter taps.');
+    this.help = tr('Drag a piece onto the board, or pick it and tap the holes that it should fill. Tap a piece on the board to take it back.');
+    this.keys = tr('Keys: a letter picks, Space turns, / flips, arrows move, Enter taps.');
     /** The symbol of the piece that is picked, or -1. */
     this.picked = -1;
     /** @type {number[]} The holes tapped for it so far. */

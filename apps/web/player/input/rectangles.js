@@ -12,7 +12,8 @@ export class RectangleInput extends ShadingInput {
   constructor(desk) {
     super(desk);
     const { origin: [x, y], rows, columns } = this.game.scene.grid ?? { origin: [0, 0], rows: 0, columns: 0 };
-    this.help = tr('Drag a rectangle from corner to corner, or tap its two corner cells. Tap an edge to draw it or rub it out. Keys: arrows move, Enter sets a corner, Shift and an arrow draws an edge, Ctrl+Z undoes, ? hints.');
+    this.help = tr('Drag a rectangle from corner to corner, or tap its two corner cells. Tap an edge to draw it or rub it out.');
+    this.keys = tr('Keys: arrows move, Enter sets a corner, Shift and an arrow draws an edge, Ctrl+Z undoes, ? hints.');
     /** @type {Point[]} */
     this.stops = Array.from({ length: rows * columns }, (_, index) =>
       [x + index % columns + 0.5, y + Math.floor(index / columns) + 0.5]);

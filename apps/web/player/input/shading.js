@@ -13,7 +13,8 @@ export class ShadingInput extends Input {
     this.crossing = false;
     /** Whether the drag at hand has changed anything yet. */
     this.begun = false;
-    this.help = tr('Tap a cell to mark it, again to cross it out, and again to clear it. Drag over many. Keys: arrows move, Enter taps, X crosses out, Ctrl+Z undoes, ? hints.');
+    this.help = tr('Tap a cell to mark it, again to cross it out, and again to clear it. Drag over many.');
+    this.keys = tr('Keys: arrows move, Enter taps, X crosses out, Ctrl+Z undoes, ? hints.');
     this.tools = { cross: { label: tr('Cross'), use: () => { this.crossing = !this.crossing; }, on: () => this.crossing } };
   }
 
