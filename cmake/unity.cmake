@@ -3,6 +3,9 @@
 if(EMSCRIPTEN)
   set(options_quiet -O1)
   set(options_busy -O2)
+elseif(CLUEMILL_SANITIZE STREQUAL thread)
+  set(options_quiet -O0)
+  set(options_busy -O0) # its few tests take less time than optimising would
 else()
   set(options_quiet -O0)
   set(options_busy -O1)

@@ -13,6 +13,13 @@ set_property(SOURCE helpers/places.cpp PROPERTY COMPILE_DEFINITIONS
 # Tests compile in half the time at -O1, and the work that they do is in the engine.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
+# GoogleTest and the larger libraries are read once for all tests.
+file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
+add_executable(test_headers EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
+target_link_libraries(test_headers PRIVATE test_helpers)
+target_precompile_headers(test_headers PRIVATE
+  <algorithm> <filesystem> <functional> <map> <ranges> <set> <span> <gtest/gtest.h> <nlohmann/json.hpp>)
+
 # cluemill_test(<name> <folder> <library>...) makes <name>_test from the folder's sources.
 function(cluemill_test name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -20,6 +27,9 @@ function(cluemill_test name folder)
     add_executable(${name}_test ${sources})
     target_link_libraries(${name}_test PRIVATE test_helpers ${ARGN})
     add_dependencies(${name}_test cluemill)
+    if(NOT (CLUEMILL_UNITY AND folder MATCHES /tests/plugins/)) # which are optimised, and the headers not
+      target_precompile_headers(${name}_test REUSE_FROM test_headers)
+    endif()
     gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
   endif()
 endfunction()

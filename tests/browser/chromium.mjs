@@ -142,9 +142,13 @@ class ChromiumTab {
     if (this.mobile) {
       const touch = (/** @type {string} */ type, /** @type {Place[]} */ touchPoints) =>
         this.send('Input.dispatchTouchEvent', { type, touchPoints });
+      // The click that a tap makes comes later than the tap. One on a disabled button never comes.
+      const awaited = 'new Promise((end) => { addEventListener("click", end, true); setTimeout(end, 1500); })';
+      if (rest.length === 0) await this.evaluate(`void (window.tapped = ${awaited})`);
       await touch('touchStart', [start]);
       for (const place of rest) await touch('touchMove', [place]);
       await touch('touchEnd', []);
+      if (rest.length === 0) await this.evaluate('window.tapped.then(() => {})');
       return;
     }
     const mouse = (/** @type {string} */ type, /** @type {Place} */ place) =>

@@ -257,7 +257,7 @@ for (const type of ['sudoku-killer', 'sudoku-16x16']) {
     const { puzzle } = generated(type, 'hard');
     return onPage([type], puzzle, phone, async (tab) => {
       await tab.tap('#pencil');
-      await tab.tap(cell(puzzle.indexOf('.')));
+      await tab.tap(cell(cellsOf(puzzle).lastIndexOf('.')));
       for (let key = 1; key <= await tab.count('#pad button'); key++) {
         await tab.tap(`#pad button:nth-child(${key})`);
         const marks = await tab.all('#board .note', (found) => found.map((one) => {
@@ -267,6 +267,8 @@ for (const type of ['sudoku-killer', 'sudoku-16x16']) {
         assert.equal(marks.length, key);
         assert.ok(marks.every(({ height, look }) => height > 8.9 && look === 'rgb(29, 91, 176) italic'), JSON.stringify(marks));
       }
+      const [middle] = await tab.middles('.cell.cursor');
+      assert.ok(await tab.all('html', (_, { x, y }) => document.elementFromPoint(x, y)?.matches('.cursor'), middle));
     });
   });
 }

@@ -281,7 +281,7 @@ await test('a hostile address or title is only text, and gets a message', () => 
 }));
 
 await test('work that is out of reach can be stopped or says why, and what was made stays', () =>
-  onFile(`${studio}#make&type=sudoku-25x25&levels=hard&count=1`, desktop, async (tab) => {
+  onFile(`${studio}#make&type=sudoku-25x25&levels=hard&count=1&seed=1`, desktop, async (tab) => {
     await tab.fill('#count', '1000', 'insertText', false);
     await tab.until('#made .card:nth-child(2)');
     await pause(400);

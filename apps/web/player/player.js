@@ -98,7 +98,7 @@ export class Player {
     const idle = () => this.solved;
     const main = row('tools', !playable ? {} : {
       ...input.tools,
-      zoom: { label: tr('Zoom'), use: () => this.zoom(), on: () => viewport.enlarged },
+      zoom: { label: tr('Zoom'), use: () => { viewport.chosen = !viewport.enlarged; }, on: () => viewport.enlarged },
       undo: { label: tr('Undo'), use: () => game.undo(), idle: () => game.undos.length === 0 },
       check: coach.check && { label: tr('Check'), use: () => this.ask(coach.check), idle },
       hint: coach.hint && { label: tr('Hint'), use: () => this.hint(), idle },
@@ -204,7 +204,7 @@ export class Player {
     if (spoken !== this.spoken.textContent) this.spoken.textContent = spoken;
     this.root.classList.toggle('solved', this.solved);
     // A board that changed its size under a finger would spoil the stroke.
-    if (!input.following) viewport.fit(board.finestNote, this.wanted);
+    if (!input.following) viewport.fit(board.finestNote, this.wanted, input.stops[input.stop]);
     if (!this.advice?.step && !this.advice?.faults) this.wanted = [];
     for (const [made, { on, idle }] of this.buttons) {
       if (on) made.setAttribute('aria-pressed', String(on()));
@@ -272,12 +272,6 @@ export class Player {
   hint() {
     if (this.advice?.step?.place.length === 0) this.apply();
     else this.ask(() => this.setting.coach.hint?.(false));
-  }
-
-  zoom() {
-    const { viewport, input } = this;
-    viewport.chosen = !viewport.enlarged;
-    this.wanted = input.stop < 0 ? [] : [input.stops[input.stop]];
   }
 
   /** @param {boolean} revealed */

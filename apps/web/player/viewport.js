@@ -36,8 +36,9 @@ export class Viewport {
   /**
    * @param {number} finestNote The height of the smallest pencil mark, in cells.
    * @param {Point[]} wanted These must all be in sight.
+   * @param {Point} [cursor] It stays in sight when the size changes.
    */
-  fit(finestNote, wanted) {
+  fit(finestNote, wanted, cursor) {
     const { root, picture, size: [width, height] } = this;
     const across = Math.min(largestCell, (root.offsetWidth - 2 * padding) / width);
     if (across <= 0) return;
@@ -51,15 +52,16 @@ export class Viewport {
     this.small = whole < Math.max(enlargedCell - 4, readable);
     let pitch = this.enlarged && this.small ? Math.max(enlargedCell, readable) : whole;
     stretch(Math.max(pitch, across));
-    const [[left, top], [right, bottom]] = boxAround(wanted, 0.6);
+    const [[left, top], [right, bottom]] = boxAround(wanted.length > 0 || !cursor ? wanted : [cursor], 0.6);
     const [roomAcross, roomDown] = [root.clientWidth - 2 * padding, root.clientHeight - 2 * padding];
     if (wanted.length > 0) pitch = Math.max(whole, Math.min(pitch, roomAcross / (right - left), roomDown / (bottom - top)));
     picture.style.width = `${Math.floor(pitch * width)}px`;
     picture.style.height = `${Math.floor(pitch * height)}px`;
     root.classList.toggle('scrolls', pitch > whole);
     root.scrollTo(scrollLeft * pitch / this.pitch, scrollTop * pitch / this.pitch);
+    const resized = pitch !== this.pitch;
     this.pitch = pitch;
-    if (wanted.length === 0) return;
+    if (wanted.length === 0 && !(cursor && resized)) return;
     /** @type {(now: number, first: number, last: number, room: number) => number} */
     const within = (now, first, last, room) => Math.min(Math.max(now, (last + margin) * pitch - room), (first + margin) * pitch);
     root.scrollTo(within(root.scrollLeft, left, right, roomAcross), within(root.scrollTop, top, bottom, roomDown));

@@ -1,4 +1,4 @@
-// Where the user is. The address holds what a link should share, as in "#play&type=…&puzzle=…". The rest of the
+// Where the user is. The address holds what a link should share, as in "#play&puzzle=…&type=…". The rest of the
 // work goes with the entry in the browser's history, so it outlasts a reload, and needs no storage.
 
 /** @typedef {import('./requests.js').PuzzleRecord} PuzzleRecord */
@@ -31,7 +31,8 @@ export function addressOf(screen, fields = {}) {
  * @param {PuzzleRecord} record
  */
 export function addressOfPuzzle(screen, { type, puzzle, parameters }) {
-  return addressOf(screen, { type, with: parameters && JSON.stringify(parameters), puzzle });
+  // The type is last, since mail and chat programs take the dots at the end of a link for no part of it.
+  return addressOf(screen, { puzzle, with: parameters && JSON.stringify(parameters), type });
 }
 
 export function currentPlace() {

@@ -14,6 +14,9 @@ import { walkthrough } from './walkthrough.js';
 
 /** @typedef {import('./requests.js').Found & {status?: string}} Brought */
 
+/** An example or a link's puzzle. It takes the place of no text in the box but another such. */
+let lentText = '';
+
 /**
  * @param {Brought} brought
  * @param {number} timeout
@@ -46,7 +49,7 @@ export class OwnScreen {
       html('optgroup', { label: title },
         ...types.map(({ name, title: own }) => new Option(own, name, false, name === linked.type)))));
     this.text = html('textarea', { id: 'own-text', rows: 6, spellcheck: 'false', autocapitalize: 'off' }, work.text ?? '');
-    this.forms = html('small');
+    this.forms = html('small', { id: 'forms' });
     this.enter = html('a', { id: 'to-enter', class: 'button', hidden: true }, tr('Enter it on the board'));
     this.status = new Status(() => labourer.stop());
     this.bar = html('div', { class: 'bar' });
@@ -79,14 +82,9 @@ export class OwnScreen {
       typing = window.setTimeout(() => settle({}), 300);
       if (event instanceof InputEvent && event.inputType === 'insertFromPaste') this.examine(text.value);
     };
-    let shown = '';
-    const example = async () => {
-      const { puzzle } = await sampleOf(typeNamed(type.value));
-      // It takes the place of no text but another example.
-      if (text.value === shown) text.value = '';
-      shown = puzzle;
-      this.examine(puzzle);
-    };
+    const example = () => this.status.run(tr('Making…'), async () => {
+      this.examine((await sampleOf(typeNamed(type.value))).puzzle);
+    });
     return html('div', { class: 'panel' },
       html('h1', {}, tr('Bring your own')),
       field(tr('Kind of puzzle'), type),
@@ -113,7 +111,8 @@ export class OwnScreen {
   async examine(brought) {
     labourer.stop();
     this.brought = brought;
-    if (typeof brought === 'string' && this.text.value === '') this.text.value = brought;
+    const isFree = ['', lentText].includes(this.text.value);
+    if (typeof brought === 'string' && isFree) this.text.value = lentText = brought;
     settle({ text: this.text.value });
     /** @type {Brought[]} */
     const all = [];
