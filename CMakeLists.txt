@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(cluemill VERSION 1.0.0 LANGUAGES C CXX
+project(cluemill VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "Makes, solves, rates and prints puzzles at a requested level")
 
 include(CMakeDependentOption)
