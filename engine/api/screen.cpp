@@ -72,12 +72,12 @@ std::string player_verdict(const Type& type, std::string_view puzzle, std::strin
                            const Call& call) {
   std::string verdict;
   with_puzzle(type, puzzle, call, [&](Worker& worker, const InputPuzzle& printed) {
-    const std::size_t sign = std::min(position.find(marks_sign), position.size());
-    std::string entries(position.substr(0, sign));
-    std::string marks(position.substr(std::min(sign + 1, position.size())));
-    worker.workspace.admit(entries);
-    set_on_printed(worker.workspace, printed.puzzle, entries, marks);
-    verdict = draw::play_verdict(worker.workspace, printed.puzzle, entries, marks, steps);
+    InputPuzzle played;
+    worker.read_one(position, played);
+    throw_if(attempt(worker.workspace, played, [&] {
+      set_on_printed(worker.workspace, printed.puzzle, played.puzzle, played.marks);
+      verdict = draw::play_verdict(worker.workspace, printed.puzzle, played.puzzle, played.marks, steps);
+    }));
   });
   return verdict;
 }

@@ -41,8 +41,9 @@ export class Game {
   /** @returns {boolean} Whether storage had other progress than when we last looked, as from another tab. */
   refresh() {
     const saved = recall(`1:${this.puzzle.key}`);
-    if (JSON.stringify(saved) === this.stored) return false;
-    this.stored = JSON.stringify(saved);
+    const text = JSON.stringify(saved);
+    if (text === this.stored) return false;
+    this.stored = text;
     const { length } = this.contents;
     const isSymbol = (/** @type {any} */ symbol) => Number.isInteger(symbol) && symbol in this.scene.looks;
     const isContent = (/** @type {any} */ one) => Array.isArray(one) && (one[0] === -1 || isSymbol(one[0])) &&

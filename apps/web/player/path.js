@@ -62,7 +62,7 @@ export function telling(step, source) {
 export function carryOut(game, step, source) {
   const placed = game.write(step.place);
   if (game.hasPieces) return;
-  const possible = coverOf(game)?.candidates() ?? (() => true);
+  const possible = (!game.hasCrosses && coverOf(game)?.candidates()) || (() => true);
   const { index = 0, path } = source ?? {};
   const lifeOf = (/** @type {Mark} */ mark) => (path ? lasts(game, path, mark) : Infinity);
   const removed = new Set(step.remove.map(String));

@@ -34,7 +34,7 @@ const inputs = {
 /** @type {Record<string, Point>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** It listens to the page from when its `root` is put there until that is taken away. */
+/** Put its `root` on the page, and then call show(). It listens to the page until the root is taken away. */
 export class Player {
   /**
    * @param {import('./game.js').Game} game
@@ -74,7 +74,6 @@ export class Player {
     this.spoken = html('p', { id: 'spoken', 'aria-live': 'polite' });
     this.root = this.layOut();
     this.listen();
-    this.show();
   }
 
   /** @param {import('./data.js').Scene} scene */

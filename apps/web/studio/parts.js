@@ -12,6 +12,18 @@ export function drawing(file) {
   return root;
 }
 
+/**
+ * @param {CanvasImageSource} picture
+ * @param {number} width
+ * @param {number} height
+ * @returns {Promise<Blob | null>} Null where the browser cannot draw one so large.
+ */
+export function scaledPng(picture, width, height) {
+  const canvas = html('canvas', { width, height });
+  canvas.getContext('2d')?.drawImage(picture, 0, 0, width, height);
+  return new Promise((resolve) => { canvas.toBlob(resolve); });
+}
+
 /** @type {WeakMap<Element, () => Promise<string>>} */
 const painters = new WeakMap();
 let painting = Promise.resolve();

@@ -1,8 +1,8 @@
 // Finding the puzzles in what the user brings.
-import { html } from '../player/dom.js';
 import { tr } from '../player/words.js';
 import { catalogue } from './catalogue.js';
 import { Refusal, sentence } from './engine.js';
+import { scaledPng } from './parts.js';
 import { requests } from './requests.js';
 
 /** @typedef {{found: import('./requests.js').Found[], notices: string[]}} Reading */
@@ -49,11 +49,7 @@ async function readText(type, input) {
 async function pngOf(file) {
   const picture = await createImageBitmap(file).catch(() => { throw new Refusal(tr('This picture cannot be opened.')); });
   const scale = Math.min(1, 2000 / Math.max(picture.width, picture.height));
-  const canvas = html('canvas', { width: Math.ceil(picture.width * scale), height: Math.ceil(picture.height * scale) });
-  canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
-  /** @type {Blob | null} */
-  const png = await new Promise((resolve) => { canvas.toBlob(resolve); });
-  return png ?? file;
+  return await scaledPng(picture, Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)) ?? file;
 }
 
 /**

@@ -4,7 +4,7 @@ import { tr } from '../player/words.js';
 import { addressOfPuzzle, settle, work } from './address.js';
 import { typeNamed } from './catalogue.js';
 import { Refusal } from './engine.js';
-import { Status, field, tick } from './parts.js';
+import { Status, field, scaledPng, tick } from './parts.js';
 import { printer, requests } from './requests.js';
 
 /** @typedef {import('./requests.js').PuzzleRecord} PuzzleRecord */
@@ -21,10 +21,8 @@ async function asPng(file) {
   await image.decode();
   URL.revokeObjectURL(image.src);
   const scale = Math.min(216 / 96, Math.sqrt(16e6 / (image.naturalWidth * image.naturalHeight)));
-  const canvas = html('canvas',
-    { width: Math.floor(image.naturalWidth * scale), height: Math.floor(image.naturalHeight * scale) });
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  const png = scale >= 0.75 && await new Promise((resolve) => { canvas.toBlob(resolve); });
+  const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.floor(side * scale));
+  const png = scale >= 0.75 && await scaledPng(image, width, height);
   if (!png) throw new Refusal(tr('These are too many for one PNG. Save them as SVG, or make fewer.'));
   return png;
 }

@@ -113,8 +113,10 @@ class PlayData {
     const Solutions found = solve(workspace_, puzzle);
     if (found.count == 0) return;
     data["unique"] = found.count == 1 && workspace_.type.identical.empty();
-    data["solution"] = symbols_in(found.texts.front());
-    if (stored_ != Stored::steps) return;
+    if (stored_ != Stored::steps) {
+      data["solution"] = symbols_in(found.texts.front());
+      return;
+    }
     Explainer explainer(workspace_, puzzle, "");
     data["path"] = path_data(workspace_, puzzle, explainer, true);
     const State& end = explainer.state();

@@ -95,7 +95,6 @@ export class PieceInput extends Input {
   /** @param {number} cell A piece is laid with the last of its holes. */
   tap(cell) {
     const { complain } = this.desk;
-    const holes = [...this.tapped, cell];
     if (this.game.isFixed(cell)) {
       complain(tr('That cell is part of the puzzle, and cannot be changed.'));
     } else if (this.game.contents[cell][0] >= 0) {
@@ -105,12 +104,13 @@ export class PieceInput extends Input {
       this.tapped = this.tapped.filter((hole) => hole !== cell);
     } else if (this.picked < 0) {
       complain(tr('Pick a piece first.'));
-    } else if (this.placements(holes).length === 0) {
-      complain(tr('That piece does not fit there.'));
     } else {
-      this.tapped = holes;
-      const whole = this.placements(holes).find((marks) => marks.length === holes.length);
+      const holes = [...this.tapped, cell];
+      const fitting = this.placements(holes);
+      const whole = fitting.find((marks) => marks.length === holes.length);
       if (whole) this.lay(whole);
+      else if (fitting.length > 0) this.tapped = holes;
+      else complain(tr('That piece does not fit there.'));
     }
   }
 
